@@ -1,7 +1,7 @@
 """What builds cost, on Linux.
 
 python -m benchmarks.builds cost OUT        CPU, disk and tokens for an hour of a corpus, from its receipts
-python -m benchmarks.builds scaling [120]   those minutes on one worker and on two, and a tenth of them on two
+python -m benchmarks.builds scaling [OUT]   grows a default corpus by 14 minutes on two workers, then by 140 on each
 python -m benchmarks.builds shards [3000]   that many shards through Prefect's SQLite database
 """
 
@@ -23,15 +23,16 @@ from gesturemill.schemas.tables import TABLES
 from tests.tasks.mocap.performer import write_take
 
 GESTUREMILL = [sys.executable, "-c", "from gesturemill.cli.app import app; app()"]
+SCALING_MIN = 140  # of speech, which takes over 10 CPU-minutes
 
 
 @dataclass(frozen=True)
 class Run:
+    hours: float
     wall_s: float
     cpu_s: float  # of all its processes
     stages_s: float
     peaks_mb: list[float]  # of each process, the main one first
-    digests: list[int]
 
 
 def spent_on(out: Path | str) -> Spent:
@@ -57,37 +58,33 @@ def cost(out: str) -> None:
     print(f"  {'tokens':10}{hour.tokens:9.0f}")
 
 
-def measured(out: Path, minutes: float, workers: int) -> Run:
-    """With an empty cache of its own."""
-    command = [*GESTUREMILL, "synth", out, "--minutes", str(minutes), "--workers", str(workers)]
+def grown(out: Path, minutes: float, workers: int, cache: Path) -> Run:
+    """Adds `minutes`, with none of their speech in the cache."""
+    before = spent_on(out) if out.exists() else Spent.of([])
+    command = [*GESTUREMILL, "synth", out, "--minutes", str(before.hours * 60 + minutes), "--workers", str(workers)]
     started, peaks_mb = time.monotonic(), {}
-    environment = os.environ | {"GESTUREMILL_CACHE": f"{out}.cache"}
-    process = subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(command, env=os.environ | {"GESTUREMILL_CACHE": str(cache)}, stdout=subprocess.DEVNULL)
     while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
         with suppress(OSError, IndexError):
             threads = Path(f"/proc/{process.pid}/task").iterdir()
             for pid in (process.pid, *(pid for each in threads for pid in (each / "children").read_text().split())):
                 peaks_mb[pid] = int(Path(f"/proc/{pid}/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
-        time.sleep(0.1)
+        time.sleep(0.25)
     process.returncode = ended[1]
     assert process.returncode == 0
-    wall_s, stages_s, digests = time.monotonic() - started, sum(spent_on(out).cpu_s.values()), []
-    for clip in open_store(out).iter_clips(["clip_id", "audio", "joints"]):
-        digests.append(hash((clip["audio"]["bytes"].as_py(), clip["joints"].values.flatten().to_numpy().tobytes())))
-    run = Run(wall_s, ended[2].ru_utime + ended[2].ru_stime, stages_s, [*peaks_mb.values()], digests)
+    wall_s, after = time.monotonic() - started, spent_on(out)
+    stages_s = sum(after.cpu_s.values()) - sum(before.cpu_s.values())
+    run = Run(after.hours - before.hours, wall_s, ended[2].ru_utime + ended[2].ru_stime, stages_s, [*peaks_mb.values()])
     peaks = " + ".join(f"{peak:.0f}" for peak in run.peaks_mb)
-    print(
-        f"{minutes:g} min on {workers}: {run.wall_s:.1f} s, {run.cpu_s:.1f} CPU-s, {stages_s:.1f} in stages, {peaks} MB"
-    )
+    print(f"{minutes:g} min on {workers}: {wall_s:.1f} s, {run.cpu_s:.1f} CPU-s, {stages_s:.1f} in stages, {peaks} MB")
     return run
 
 
-def scaling(minutes: float, folder: Path) -> None:
-    measured(folder / "warm", 0.1, 1)  # compiles the kernels and fetches the voices
-    tenth, two, one = (
-        measured(folder / str(n), *run) for n, run in enumerate([(minutes / 10, 2), (minutes, 2), (minutes, 1)])
-    )
-    print(f"two workers against one: {one.wall_s / two.wall_s:.2f}x; the same rows: {one.digests == two.digests}")
+def scaling(out: Path, cache: Path) -> None:
+    """Each run makes other clips, so a long build loses nothing by being measured."""
+    grown(out, 0.1, 1, cache)  # compiles the kernels and fetches the voices
+    tenth, two, one = (grown(out, *run, cache) for run in [(SCALING_MIN / 10, 2), (SCALING_MIN, 2), (SCALING_MIN, 1)])
+    print(f"two workers against one: {one.wall_s / one.hours / (two.wall_s / two.hours):.2f}x")
     print(
         f"CPU outside the stages: {1 - one.stages_s / one.cpu_s:.1%} on one, {1 - two.stages_s / two.cpu_s:.1%} on two"
     )
@@ -129,6 +126,6 @@ if __name__ == "__main__":
         if given.what == "cost":
             cost(given.value)
         elif given.what == "scaling":
-            scaling(float(given.value or 120), Path(scratch))
+            scaling(Path(given.value or f"{scratch}/out"), Path(scratch, "cache"))
         else:
             shards(int(given.value or 3000), Path(scratch))
