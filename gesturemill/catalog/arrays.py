@@ -1,6 +1,7 @@
 """A stored clip as numpy arrays and plain Python values."""
 
 import io
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +11,7 @@ import soundfile
 from numpy.typing import NDArray
 
 from gesturemill.catalog.store import frames_array
+from gesturemill.schemas.clock import MOTION_HZ
 
 _FRAME_COLUMNS = ("joints", "pose", "contacts")
 
@@ -35,3 +37,10 @@ def clip_arrays(row: dict[str, pa.Scalar]) -> ClipArrays:
         labels=labels,
         **{name: frames_array(row[name]).copy() for name in _FRAME_COLUMNS},  # a view would pin its whole row group
     )
+
+
+def joints_npz(joint_names: Sequence[str], joints: NDArray[Any]) -> bytes:
+    """The file that `export`, `generate` and a recording all write."""
+    content = io.BytesIO()
+    np.savez(content, joint_names=np.array(joint_names), q=joints, fps=MOTION_HZ)
+    return content.getvalue()

@@ -67,6 +67,13 @@ def chosen_clips(
                     yield file.read_row_group(group, columns).filter(keep)
 
 
+def subset_header(corpus: StoredCorpus) -> dict[str, Any]:
+    header = {key: value for key, value in corpus.index.items() if key not in _NOT_IN_HEADER}
+    # A source's paths are relative to the parent's folder, and would lead nowhere from here.
+    header["sources"] = {name: source | {"paths": {}} for name, source in header["sources"].items()}
+    return header | {"subset_of": {"shards": len(corpus.index["shards"])}}
+
+
 def save_subset(corpus: "Corpus", frame: Frame, out: Path | str) -> None:
     # Once, since a query that samples or takes a head may give other rows each time it runs.
     frame = frame.lazy().select(pl.selectors.by_name("clip_id", "split", "start", require_all=False)).collect()
@@ -80,10 +87,7 @@ def save_subset(corpus: "Corpus", frame: Frame, out: Path | str) -> None:
         raise InputError(f"{out} already holds a corpus. Choose a new folder.")
     if writer.folder.local:
         refuse_corpus_folder(writer.folder.local)
-    header = {key: value for key, value in corpus.index.items() if key not in _NOT_IN_HEADER}
-    # A source's paths are relative to the parent's folder, and would lead nowhere from here.
-    header["sources"] = {name: source | {"paths": {}} for name, source in header["sources"].items()}
-    writer.begin(header | {"subset_of": {"shards": len(corpus.index["shards"])}}, [])
+    writer.begin(header := subset_header(corpus), [])
     try:
         for shard in corpus.index["shards"]:
             if groups := list(chosen_clips(corpus, ids, shards=[shard])):

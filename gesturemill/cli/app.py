@@ -10,6 +10,7 @@ import gesturemill
 from gesturemill.cli import builds, display
 from gesturemill.cli.catalog import catalog_app
 from gesturemill.cli.library import library_app
+from gesturemill.cli.live import live_app
 from gesturemill.cli.options import (
     Json,
     KeyEnv,
@@ -24,11 +25,14 @@ from gesturemill.cli.options import (
     Workers,
     llm_settings,
 )
+from gesturemill.cli.training import training_app
 from gesturemill.cli.whisperx import whisperx_app
 from gesturemill.schemas.errors import InputError
 
 app = typer.Typer(help=gesturemill.__doc__, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.add_typer(catalog_app)
+app.add_typer(training_app)
+app.add_typer(live_app)
 app.add_typer(library_app, name="library")
 app.add_typer(whisperx_app, name="whisperx")
 
@@ -42,6 +46,9 @@ def synth(
         typer.Option(metavar="FILE", help="Lines to speak (text, CSV or JSON Lines); each once, without --minutes."),
     ] = None,
     library: Library = None,
+    beats: Annotated[
+        Path | None, typer.Option(metavar="RUN", help="A GestAdapt run that makes the beats. Default: rules do.")
+    ] = None,
     robot: Robot = "g1_revo2",
     seed: Annotated[int, typer.Option(metavar="N", help="Decides scripts, voices and motion.")] = 0,
     voice: Annotated[
@@ -62,7 +69,9 @@ def synth(
 
     with display.plain_errors():
         speech, settings = {"voices": voice} if voice else {}, llm_settings(llm, model, key_env, token_budget)
-        manifest = synth_manifest(robot, seed, minutes=minutes, text=text, library=library, llm=settings, speech=speech)
+        manifest = synth_manifest(
+            robot, seed, minutes=minutes, text=text, library=library, beats=beats, llm=settings, speech=speech
+        )
     _build(manifest, out, until, dry_run, workers, overwrite)
 
 

@@ -13,6 +13,12 @@ Workers = Annotated[int | None, typer.Option(min=1, metavar="N", help="Worker pr
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace what differs from this run.")]
 Library = Annotated[Path | None, typer.Option(metavar="DIR", help="A folder of gestures. Default: the built-in ones.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Box = Annotated[
+    tuple[float, float, float, float, float, float] | None,
+    typer.Option(
+        metavar="X0 Y0 Z0 X1 Y1 Z1", help="Keep the wrists within these bounds: metres, in the robot's base frame."
+    ),
+]
 Until = Annotated[
     Literal["script"] | None, typer.Option(help="Stop before speech, at a table of scripts to read and filter.")
 ]

@@ -51,7 +51,9 @@ def make_recording(recording: "Recording", source: ImportEntry, target: Target) 
     return _made(rows, content)
 
 
-def make_script(script: "Script", content: str, source: SynthEntry, voice_files: str, target: Target) -> Made:
+def make_script(
+    script: "Script", content: str, source: SynthEntry, voice_files: str, beats_sha256: str, target: Target
+) -> Made:
     from gesturemill.flows.speech_cache import cached_speech
     from gesturemill.tasks.synth.synthesis import perform
 
@@ -61,7 +63,13 @@ def make_script(script: "Script", content: str, source: SynthEntry, voice_files:
     if isinstance(speech, Drop):
         return make_drop(speech, content, source, target)
     with spending("gestures"):
-        performance = perform(script, speech, source, target.robot)
+        beats = None
+        if source.beats:
+            from gesturemill.live.beats import learned_beats
+
+            beats = learned_beats(source.beats, beats_sha256)
+            script = script.model_copy(update={"licence": f"{script.licence}; beats: {beats.licence}"})
+        performance = perform(script, speech, source, target.robot, beats)
     for drop in performance.drops:
         rows.add(drop)
     if performance.clip and performance.robot_motion:

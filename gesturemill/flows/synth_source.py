@@ -40,11 +40,12 @@ class SynthSource(Source):
         self.planner = Planner(entry, self.seed, folder, self._table_drafts() if from_table else None)
         self.count, self.classes = self.planner.count, tuple(self.planner.classes)
         self._voice_files = speech_fingerprint(entry.speech)
+        self._beats_sha256 = _beats_sha256(entry.beats) if entry.beats else ""
         # With the settings, these decide every script. So a rerun need not write them all again to compare them.
         texts = [path for path in (entry.text, self.table.path, self.table.record) if path and path.is_file()]
         hashes = [hashlib.sha256(path.read_bytes()).hexdigest() for path in texts]
         names = [path.name for path in (entry.text, entry.library) if path]  # a clip's licence quotes them
-        self._stamp = digest(self.planner.fingerprint, self._voice_files, hashes, names)[:16]
+        self._stamp = digest(self.planner.fingerprint, self._voice_files, self._beats_sha256, hashes, names)[:16]
         if self.count is None and entry.minutes is not None:
             self.target_frames = max(math.ceil(round(entry.minutes * 60 * MOTION_HZ, 6)), 1)
 
@@ -64,7 +65,8 @@ class SynthSource(Source):
             drop = Drop(CORPUS, f"{number:07d}", script.stage, script.reason, script.detail)
             make = partial(make_drop, drop, content, self.entry)
             return Item(number, key, drop.recording, self._stamp, make, 1 / SHARD_SPEECH_S)
-        make, seconds = partial(make_script, script, content, self.entry, self._voice_files), script.estimated_seconds
+        make = partial(make_script, script, content, self.entry, self._voice_files, self._beats_sha256)
+        seconds = script.estimated_seconds
         return Item(
             number, key, script.recording, self._stamp, make, seconds / SHARD_SPEECH_S, seconds * MOTION_HZ, text
         )
@@ -91,7 +93,7 @@ class SynthSource(Source):
         with spending("script"):
             script = self.planner.script(number)
         text = script.model_dump_json()
-        return script, text, digest(text, self.planner.fingerprint, self._voice_files)
+        return script, text, digest(text, self.planner.fingerprint, self._voice_files, self._beats_sha256)
 
     def _table_drafts(self) -> list[Draft | Rejected] | None:
         written = self.table.written()
@@ -103,3 +105,12 @@ class SynthSource(Source):
                 "Bring it up to date with --until script, or move it away to speak scripts unread."
             )
         return list(self.table.drafts(written, load_library(self.entry.library).gestures))
+
+
+def _beats_sha256(run: Path) -> str:
+    """Refuses a model that cannot make beats."""
+    from gesturemill.live.beats import learned_beats
+    from gesturemill.training.checkpoint import model_sha256
+
+    learned_beats(run, sha256 := model_sha256(run))
+    return sha256

@@ -34,12 +34,12 @@ def path_length_m(points_m: ArrayLike) -> float:
     return float(np.linalg.norm(np.diff(_checked(points_m, 1), axis=0), axis=2).sum())
 
 
-def _mel_filters() -> Floats:
+def mel_filters(bands: int, fft: int, rate_hz: float) -> Floats:
     """Bands x FFT bins: triangles of equal area on Slaney's scale, which is linear up to 15 mel at 1 kHz."""
     per_mel = np.log(6.4) / 27
-    mel = np.linspace(0, 15 + np.log(_ONSET_HZ / 2000) / per_mel, _MEL_BANDS + 2)
+    mel = np.linspace(0, 15 + np.log(rate_hz / 2000) / per_mel, bands + 2)
     edges_hz = 1000 * np.where(mel < 15, mel / 15, np.exp((mel - 15) * per_mel))
-    bins_hz = np.fft.rfftfreq(_FFT, 1 / _ONSET_HZ)
+    bins_hz = np.fft.rfftfreq(fft, 1 / rate_hz)
     corners = sliding_window_view(edges_hz, 3)
     return np.stack([np.interp(bins_hz, band, [0, 2 / (band[2] - band[0]), 0]) for band in corners])
 
@@ -47,7 +47,8 @@ def _mel_filters() -> Floats:
 def audio_onsets_s(audio: ArrayLike, rate_hz: float) -> Floats:
     """Times at which mono audio's mel spectrum rises faster than it does nearby."""
     samples = np.pad(soxr.resample(np.asarray(audio, np.float32), rate_hz, _ONSET_HZ), _FFT // 2)
-    frames, taper, filters = sliding_window_view(samples, _FFT)[::_HOP], np.hanning(_FFT + 1)[:-1], _mel_filters()
+    frames, taper = sliding_window_view(samples, _FFT)[::_HOP], np.hanning(_FFT + 1)[:-1]
+    filters = mel_filters(_MEL_BANDS, _FFT, _ONSET_HZ)
     blocks = np.array_split(frames, len(frames) // 1024 + 1)
     power = np.concatenate([np.abs(np.fft.rfft(block * taper)) ** 2 @ filters.T for block in blocks])
     level_db = 10 * np.log10(np.maximum(power, 1e-10))

@@ -12,6 +12,7 @@ from gesturemill.schemas.robot_settings import RobotSettings
 from gesturemill.schemas.settings import Settings
 from gesturemill.schemas.synth_settings import SynthSource
 from gesturemill.schemas.toml_file import read_toml, validated
+from gesturemill.schemas.train_settings import TrainEntry
 from gesturemill.schemas.window_settings import WindowSettings
 
 SourceName = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9_]{0,39}$")]  # it names folders and starts clip ids
@@ -45,6 +46,7 @@ class Manifest(Settings):
     windows: WindowSettings = WindowSettings()
     imports: tuple[ImportEntry, ...] = Field(default=(), validation_alias="import")
     synth: tuple[SynthEntry, ...] = ()
+    train: tuple[TrainEntry, ...] = ()  # after a build that leaves the corpus complete
 
     @property
     def sources(self) -> tuple[ImportEntry | SynthEntry, ...]:

@@ -42,6 +42,7 @@ class SynthSource(Settings):
     text: Path | None = None  # plain text, CSV or JSON Lines; None: a writer makes the scripts
     text_emotion: Emotion = "neutral"  # of lines that name none
     library: Path | None = None  # a folder of gesture files; None: the built-in library
+    beats: Path | None = None  # a GestAdapt run; None: beats by rule
     clip_seconds: float = Field(default=20.0, ge=6, le=120)  # what a writer aims for
     gestures_per_minute: float | None = Field(default=None, ge=0, le=20)  # None: 12 from a writer, and all in `text`
     max_repeated_share: float = Field(default=0.2, ge=0, le=1, exclude=True)  # of the embedded writer's sentences

@@ -19,10 +19,10 @@ from typing import Literal
 from gesturemill.schemas.cache import cache_folder
 from gesturemill.schemas.errors import InputError
 
-Kind = Literal["speech", "reply"]
+Kind = Literal["speech", "reply", "tokens"]
 DEFAULT_LIMIT_GB = 20.0
 _FOLDERS, _BLOCK_BYTES, _ABANDONED_S = 256, 4096, 3600
-_ENTRY = re.compile(r"[0-9a-f]{64}\.(speech|reply|[0-9a-f]{8}\.partial)")
+_ENTRY = re.compile(r"[0-9a-f]{64}\.(speech|reply|tokens|[0-9a-f]{8}\.partial)")
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from gesturemill.catalog.arrays import joints_npz
 from gesturemill.catalog.corpus import Corpus
 from gesturemill.catalog.exports.destination import Destination
 from gesturemill.catalog.store import frames_array
@@ -30,9 +31,7 @@ _LABELS = "clip_id source corpus split speaker licence seconds emotion text word
 
 def write_npz(corpus: Corpus, destination: Destination) -> None:
     for clip_id, joints in _motions(corpus, destination):
-        content = io.BytesIO()
-        np.savez(content, joint_names=np.array(corpus.joint_names), q=joints, fps=corpus.index["rates_hz"]["joints"])
-        destination.put(f"{clip_id}.npz", content.getvalue())
+        destination.put(f"{clip_id}.npz", joints_npz(corpus.joint_names, joints))
 
 
 def write_csv(corpus: Corpus, destination: Destination) -> None:

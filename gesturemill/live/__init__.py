@@ -1,0 +1,1 @@
+"""Deployment: motion from new audio, on a screen or a robot."""

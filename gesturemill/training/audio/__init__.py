@@ -1,0 +1,1 @@
+"""From sound to the tokens that RoboGesture hears."""

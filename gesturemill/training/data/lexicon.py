@@ -1,0 +1,46 @@
+"""The gesture head's answers (no gesture, a class, or one of a class's keywords), and how words are spelled to it."""
+
+import functools
+import re
+import zlib
+from collections import Counter
+from collections.abc import Sequence
+
+from gesturemill.schemas.settings import Settings
+
+NO_GESTURE, UNKNOWN = 0, -1  # units; the loss leaves out the second
+WORD_PIECES = 16
+_MOST_KEYWORDS = 8000
+
+
+def plain(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", re.sub("['\N{RIGHT SINGLE QUOTATION MARK}]", "", text.lower())))
+
+
+@functools.lru_cache(maxsize=1 << 16)
+def spelling(word: str) -> tuple[int, ...]:
+    """Hashes of the word and its trigrams, filled up with 0. Words that share letters then share what is learned."""
+    marked = f"<{plain(word)}>"
+    pieces = [marked, *(marked[at : at + 3] for at in range(len(marked) - 2))][:WORD_PIECES]
+    return (*(1 + zlib.crc32(piece.encode()) % 32_767 for piece in pieces), *[0] * (WORD_PIECES - len(pieces)))
+
+
+class Lexicon(Settings):
+    classes: tuple[str, ...] = ()
+    keywords: tuple[tuple[str, str], ...] = ()  # a class and a plain keyword, as heard in training
+
+    @classmethod
+    def of(cls, classes: Sequence[str], uses: Counter[tuple[str, str]]) -> "Lexicon":
+        return cls(classes=tuple(classes), keywords=tuple(sorted(key for key, _ in uses.most_common(_MOST_KEYWORDS))))
+
+    @functools.cached_property
+    def units(self) -> dict[tuple[str, str], int]:
+        """Each class has one unit with no keyword, for all that are not listed."""
+        keys = [*((name, "") for name in self.classes), *self.keywords]
+        return {key: unit for unit, key in enumerate(keys, 1)}
+
+    def unit(self, name: str, keyword: str) -> int:
+        return self.units.get((name, plain(keyword))) or self.units.get((name, ""), UNKNOWN)
+
+    def class_index(self, name: str) -> int:
+        return self.units.get((name, ""), 0) - 1

@@ -1,0 +1,113 @@
+"""Scores RoboGesture's gesture head, on the chunks that a stream would have."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+
+from gesturemill.schemas.clock import MOTION_HZ
+from gesturemill.schemas.train_settings import TOKEN_HZ
+from gesturemill.training.audio.mimi import Tokens
+from gesturemill.training.data.chunks import CHUNK_FRAMES
+from gesturemill.training.data.lexicon import Lexicon, plain
+from gesturemill.training.evaluation.measures import GENERATED, MISMATCHED, Table, accuracy, mean
+from gesturemill.training.models.aligner import token_times_s
+from gesturemill.training.models.robogesture import RoboGesture
+from gesturemill.training.rollout import on_device
+
+_AT_ONCE, _NEAR_S = 64, 0.5
+
+
+@dataclass(frozen=True)
+class Use:
+    """A gesture that some speech calls for."""
+
+    name: str | None
+    start_s: float  # of its keyword, or of an annotated interval
+    end_s: float
+    keyword: str | None = None
+
+
+@dataclass(frozen=True)
+class Spoken:
+    tokens: Tokens
+    uses: Sequence[Use] | None  # None: not annotated
+    speaker: str | None = None
+
+
+def head_table(model: RoboGesture, lexicon: Lexicon, clips: Sequence[Spoken], groups: dict[str, str]) -> Table:
+    """Each use is scored once, in the first chunk that has heard all of it, among the classes alone."""
+    uses = [(at, use) for at, clip in enumerate(clips) for use in clip.uses or ()]
+    own, other = (_answers(model, lexicon, [(clips[at - shift].tokens, use) for at, use in uses]) for shift in (0, 1))
+    heard = set(lexicon.keywords)
+    is_new = [use.keyword is not None and (use.name, plain(use.keyword)) not in heard for _, use in uses]
+    subsets = {GENERATED: (own, [True] * len(uses)), MISMATCHED: (other, [True] * len(uses))}
+    if any(is_new):
+        subsets["keyword not in training"] = own, is_new
+    if 1 < len(speakers := {clip.speaker for clip in clips if clip.uses}) <= 8:
+        subsets |= {
+            str(name): (own, [clips[at].speaker == name for at, _ in uses]) for name in sorted(speakers, key=str)
+        }
+    table: Table = {}
+    for row, (answers, chosen) in subsets.items():
+        kept = [(answer, use) for answer, (_, use), keep in zip(answers, uses, chosen, strict=True) if keep]
+        named = [(ranked, use.name, cued) for (ranked, cued), use in kept if use.name]
+        table[row] = accuracy([each[0] for each in named], [each[1] for each in named], groups) | {
+            "cued_share": mean([bool(cued) for (_, cued), _ in kept]),
+            "rightly_cued_share": mean([name in cued for _, name, cued in named]),
+        }
+    table[GENERATED]["stray_cues_per_minute"] = _stray_cues_per_minute(
+        model, [c for c in clips if c.uses is not None][:30]
+    )
+    return table
+
+
+@torch.no_grad()
+def _answers(
+    model: RoboGesture, lexicon: Lexicon, uses: Sequence[tuple[Tokens, Use]]
+) -> list[tuple[list[str], set[str]]]:
+    """The five likeliest classes, and those that it cues near the use."""
+    answers = []
+    for first in range(0, len(uses), _AT_ONCE):
+        some = uses[first : first + _AT_ONCE]
+        starts = [_first_to_hear(model, use.end_s) for _, use in some]
+        batch = on_device(
+            [model.hearing.heard(each[0], start) for each, start in zip(some, starts, strict=True)], model
+        )
+        features = model.aligner(model.aligner.embed(batch["tokens"]))
+        shares = model.aligner.class_shares(features).cpu().numpy()
+        times_s = token_times_s(batch["first_token_s"], shares.shape[1]).cpu().numpy()
+        classes, keywords_s = (each.cpu().numpy() for each in model.aligner.cues(features, batch["first_token_s"]))
+        for at, ((_, use), start) in enumerate(zip(some, starts, strict=True)):
+            low_s, high_s = use.start_s - start / MOTION_HZ, use.end_s - start / MOTION_HZ
+            within = (times_s[at] > low_s - 1 / TOKEN_HZ) & (times_s[at] < high_s + 1 / TOKEN_HZ)
+            ranked = np.argsort(-shares[at, within].sum(axis=0))[:5]
+            near = (classes[at] >= 0) & (keywords_s[at] > low_s - _NEAR_S) & (keywords_s[at] < high_s + _NEAR_S)
+            answers.append(([lexicon.classes[i] for i in ranked], {lexicon.classes[i] for i in classes[at, near]}))
+    return answers
+
+
+def _first_to_hear(model: RoboGesture, time_s: float) -> int:
+    start = max(int(time_s) - 4, 0) * CHUNK_FRAMES
+    while model.hearing.span(start).stop / TOKEN_HZ < time_s:
+        start += CHUNK_FRAMES
+    return start
+
+
+@torch.no_grad()
+def _stray_cues_per_minute(model: RoboGesture, clips: Sequence[Spoken]) -> float | None:
+    """Cues that are near no use. Each is counted in the chunk in which its keyword starts."""
+    strays, chunks = 0, 0
+    for clip in clips:
+        starts = range(0, int(len(clip.tokens) / TOKEN_HZ * MOTION_HZ), CHUNK_FRAMES)
+        for first in range(0, len(starts), _AT_ONCE):
+            batch = on_device([model.hearing.heard(clip.tokens, start) for start in starts[first:][:_AT_ONCE]], model)
+            classes, keywords_s = model.aligner.cues(
+                model.aligner(model.aligner.embed(batch["tokens"])), batch["first_token_s"]
+            )
+            for chunk, cue in ((classes >= 0) & (keywords_s >= 0) & (keywords_s < 1)).nonzero().tolist():
+                time_s = first + chunk + float(keywords_s[chunk, cue])
+                strays += not any(use.start_s - _NEAR_S < time_s < use.end_s + _NEAR_S for use in clip.uses or ())
+        chunks += len(starts)
+    return 60 * strays / chunks if chunks else None

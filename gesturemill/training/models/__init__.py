@@ -1,0 +1,1 @@
+"""The two generators, and the blocks and samplers that they share."""

@@ -1,0 +1,148 @@
+"""RoboGesture's semantic-acoustic aligner: shallow layers for the beat, and deep ones for the gesture."""
+
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from gesturemill.schemas.train_settings import TOKEN_HZ, TrainSettings
+from gesturemill.training.data.chunks import MOST_CUES, NO_TOKEN
+from gesturemill.training.data.lexicon import NO_GESTURE, WORD_PIECES, Lexicon, spelling
+from gesturemill.training.data.loader import Batch
+from gesturemill.training.models.blocks import Block, normed, silent, weighted_mean
+
+_PIECES_PER_WIDTH, _KEYWORD_WORDS, _PHRASE_TOKENS = 48, 4, 7
+_TOKEN_MASKING, _ACOUSTIC_MASKING = 0.08, 0.3
+_PLAIN_SHARE = 0.2  # of the tokens outside keywords that the class loss looks at, since each costs the whole lexicon
+CUE_CONFIDENCE, _CUES_APART_S = 0.2, 1.2
+
+
+@dataclass(frozen=True)
+class Features:
+    """Each is batch x tokens x width."""
+
+    first: Tensor
+    shallow: Tensor
+    words: Tensor
+    deep: Tensor
+
+
+class Aligner(nn.Module):
+    vectors: Tensor
+    unit_class: Tensor
+    unit_pieces: Tensor
+
+    def __init__(self, settings: TrainSettings, lexicon: Lexicon, codebook_shape: tuple[int, int]) -> None:
+        super().__init__()
+        own, (entries, vector_width) = settings.robogesture, codebook_shape
+        self._own, self._classes, width = own, len(lexicon.classes), own.aligner_width
+        self.register_buffer("vectors", torch.zeros(own.codebooks, entries, vector_width))
+        self.project, self.adjust = nn.Linear(2 * vector_width, width), nn.Embedding(entries + 1, width)
+        nn.init.zeros_(self.adjust.weight)
+        self.blocks = nn.ModuleList(Block(width, settings.expansion) for _ in range(own.aligner_depth * own.aligner))
+        self.beat_head, self.word_head, self.since_head = silent(width, 2), nn.Linear(width, width), silent(width, 1)
+        self.pieces = nn.EmbeddingBag(_PIECES_PER_WIDTH * width, width, mode="sum")
+        nn.init.normal_(self.pieces.weight, std=0.02)
+        # The gesture head. A keyword's vector is its own plus that of its spelling, so a few uses teach it.
+        self.phrase = nn.Parameter(torch.full((width, 1, _PHRASE_TOKENS), 1 / _PHRASE_TOKENS))
+        self.gesture_head, self.units = silent(width, width), nn.Embedding(len(lexicon.units) + 1, width)
+        nn.init.zeros_(self.units.weight)
+        self.plain_head = silent(width, 1)
+        classes = [lexicon.class_index(name) for name, _ in lexicon.units]
+        self.register_buffer("unit_class", torch.tensor(classes, dtype=torch.long), persistent=False)
+        pieces = torch.zeros(len(lexicon.units) + 1, _KEYWORD_WORDS, WORD_PIECES, dtype=torch.long)
+        for (_, keyword), unit in lexicon.units.items():
+            if words := keyword.split()[-_KEYWORD_WORDS:]:
+                pieces[unit, : len(words)] = torch.tensor([spelling(word) for word in words])
+        self.register_buffer("unit_pieces", pieces.flatten(1), persistent=False)
+        self._unit_vectors: Tensor | None = None
+
+    def embed(self, tokens: Tensor) -> Tensor:
+        """Mimi's own vectors, so that a token which training never met is still near those that it did."""
+        tokens = tokens.long()
+        present = tokens[..., :1] != NO_TOKEN
+        semantic = normed(self.vectors[0][tokens[..., 0]])
+        acoustic = normed(sum((each[tokens[..., at]] for at, each in enumerate(self.vectors) if at), 0 * semantic))
+        embedded = self.adjust(tokens[..., 0] + 1)
+        if self.training:
+            present = present & (torch.rand(present.shape, device=tokens.device) > _TOKEN_MASKING)
+            acoustic = acoustic * (torch.rand(len(tokens), 1, 1, device=tokens.device) > _ACOUSTIC_MASKING)
+        return (embedded + self.project(torch.cat([semantic, 0.5 * acoustic], dim=-1))) * present
+
+    def forward(self, embedded: Tensor) -> Features:
+        layers = [embedded]
+        for block in self.blocks:
+            layers.append(block(layers[-1]))
+        depth = len(self.blocks)
+        return Features(*(normed(layers[at]) for at in (min(depth, 1), depth // 2, depth - (depth + 2) // 4, depth)))
+
+    def beat_loss(self, features: Features, batch: Batch) -> Tensor:
+        error = (self.beat_head(features.shallow) - batch["beat"]) ** 2
+        return weighted_mean(error, (batch["tokens"][..., :1] != NO_TOKEN).float())
+
+    def word_loss(self, features: Features, batch: Batch) -> Tensor:
+        """Each token picks its word from those of the batch."""
+        spoken = batch["spelling"][..., 0] > 0
+        if not spoken.any():
+            return features.words.new_zeros(())
+        pieces = batch["spelling"][spoken].long()
+        _, which = torch.unique((pieces[:, 0] << 30) + (pieces[:, 1] << 15) + pieces.sum(1), return_inverse=True)
+        words = pieces.new_zeros(int(which.max()) + 1, WORD_PIECES).index_copy_(0, which, pieces)
+        return functional.cross_entropy(self.word_head(features.words[spoken]) @ self._spelled(words).T, which)
+
+    def class_losses(self, features: Features, batch: Batch) -> tuple[Tensor, Tensor]:
+        """Of the unit, and of the time since its keyword began. Clips without labels play no part."""
+        units = batch["units"].long()
+        keyword = units > NO_GESTURE
+        chosen = keyword | ((units == NO_GESTURE) & (torch.rand(units.shape, device=units.device) < _PLAIN_SHARE))
+        if not chosen.any():
+            return features.deep.new_zeros(()), features.deep.new_zeros(())
+        logits = self._logits(self._phrases(features)[chosen], features.deep[chosen])
+        late_s = self.since_head(features.deep)[..., 0] - batch["since_keyword_s"]
+        return functional.cross_entropy(logits, units[chosen]), weighted_mean(late_s.abs(), keyword.float())
+
+    def class_shares(self, features: Features) -> Tensor:
+        """Batch x tokens x classes: the chance that the token is in a keyword of the class."""
+        shares = self._logits(self._phrases(features), features.deep).float().softmax(dim=-1)[..., 1:]
+        return shares.new_zeros(*shares.shape[:2], self._classes).index_add_(2, self.unit_class, shares)
+
+    def cues(self, features: Features, first_token_s: Tensor) -> tuple[Tensor, Tensor]:
+        """The classes that it hears, or -1, and when their keywords start. Each is batch x MOST_CUES."""
+        shares = self.class_shares(features)
+        times_s = token_times_s(first_token_s, shares.shape[1])
+        starts_s = times_s - self.since_head(features.deep)[..., 0]
+        confidence, best = functional.avg_pool1d(shares.mT, 3, 1, 1).max(dim=1)
+        classes, keyword_s = [], []
+        for _ in range(MOST_CUES):
+            peak, at = confidence.max(dim=1, keepdim=True)
+            near, found = (times_s - times_s.gather(1, at)).abs() < _CUES_APART_S, best.gather(1, at)
+            votes = shares.gather(2, found[:, None].expand(-1, shares.shape[1], 1))[..., 0] * near + 1e-12
+            classes.append(torch.where(peak >= CUE_CONFIDENCE, found, -1))
+            keyword_s.append((votes * starts_s).sum(1, keepdim=True) / votes.sum(1, keepdim=True))
+            confidence = confidence * ~near
+        return torch.cat(classes, dim=1), torch.cat(keyword_s, dim=1)
+
+    def _phrases(self, features: Features) -> Tensor:
+        words = self.word_head(features.words).mT
+        around = functional.conv1d(words, self.phrase, padding=_PHRASE_TOKENS // 2, groups=len(self.phrase)).mT
+        return around + self.gesture_head(features.deep)
+
+    def _logits(self, phrases: Tensor, deep: Tensor) -> Tensor:
+        if self.training or self._unit_vectors is None or self._unit_vectors.device != deep.device:
+            vectors = self.units.weight + self._spelled(self.unit_pieces)
+        else:
+            vectors = self._unit_vectors
+        self._unit_vectors = None if self.training else vectors.detach()
+        logits = phrases @ vectors.T
+        return torch.cat([logits[..., :1] + 8 + 4 * self.plain_head(deep), logits[..., 1:]], dim=-1)
+
+    def _spelled(self, pieces: Tensor) -> Tensor:
+        counts = (pieces > 0).sum(dim=1)
+        sums = self.pieces(pieces[pieces > 0] % self.pieces.num_embeddings, counts.cumsum(0) - counts)
+        return sums * counts.clamp(min=1)[:, None] ** -0.5
+
+
+def token_times_s(first_token_s: Tensor, count: int) -> Tensor:
+    """Of their centres, from the chunk's start."""
+    return first_token_s[:, None] + (torch.arange(count, device=first_token_s.device) + 0.5) / TOKEN_HZ
