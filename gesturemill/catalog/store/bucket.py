@@ -8,6 +8,7 @@ import secrets
 import threading
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from urllib.parse import quote
 
@@ -46,9 +47,14 @@ class BucketFolder(Folder):
         return [info.base_name for info in self._list(self._prefix)]
 
     def write(self, name: str, content: bytes) -> None:
+        def upload() -> None:
+            with self._store.open_output_stream(self._key(name), compression=None) as stream:
+                stream.write(content)
+
         self._require_lease()
-        with self._store.open_output_stream(self._key(name), compression=None) as stream:
-            stream.write(content)
+        # Out of Ctrl-C's reach: a stream that is dropped after opening is stored as it is, empty.
+        with ThreadPoolExecutor(1, "upload") as thread:
+            thread.submit(upload).result()
 
     def move(self, name: str, new_name: str) -> None:
         self._require_lease()

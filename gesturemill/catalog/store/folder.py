@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from pyarrow.dataset import Dataset
     from pyarrow.fs import FileSystem
 
+_PARTIAL = ".gesturemill.partial"
+
 
 class Folder(ABC):
     root: Location
@@ -95,8 +97,14 @@ class LocalFolder(Folder):
         return pa.OSFile(os.fsencode(self.root / name))
 
     def size(self, name: str) -> int | None:
-        path = self.root / name
-        return path.stat().st_size if path.is_file() else None
+        if (path := self.root / name).is_file():
+            return path.stat().st_size
+        for link in (self.root / part for part in Path(name).parents[:-1]):
+            if link.is_symlink() and not link.exists():  # its files must not pass for lost
+                raise InputError(
+                    f"{link} leads to {link.readlink()}, which is not there. Mount it, or delete the link."
+                )
+        return None
 
     def sizes(self, subfolder: str) -> dict[str, int]:
         walked = os.walk(self.root / subfolder, followlinks=True)  # a source's shards may have moved to another disk
@@ -109,12 +117,14 @@ class LocalFolder(Folder):
         return [path.name for path in self.root.glob("*")]
 
     def write(self, name: str, content: bytes) -> None:
-        path, partial = self.root / name, self.root / ".gesturemill.partial"
+        path, partial = self.root / name, self.root / _PARTIAL
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             if not content:  # whole at once, so `verify` may do it beside a build
                 path.write_bytes(content)
                 return
+            if path.parent.stat().st_dev != self.root.stat().st_dev:  # a rename cannot cross to another disk
+                partial = path.with_name(_PARTIAL)
             with partial.open("wb") as file:
                 file.write(content)
                 file.flush()

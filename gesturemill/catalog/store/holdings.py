@@ -52,8 +52,9 @@ class Holdings:
         self.strays = sorted(name for name in self._sizes.keys() - ours if name.endswith(".parquet"))
 
     def is_whole(self, receipt: Receipt) -> bool:
-        """Of a shard that was there at the start."""
-        sizes = (self._sizes.get(file.path) == file.bytes for file in receipt.tables.values())
+        """Of a shard that was there at the start. A listing hides a disk's faults, so a missing file is asked for."""
+        files = receipt.tables.values()
+        sizes = [(self._sizes.get(file.path) or self.folder.size(file.path)) == file.bytes for file in files]
         return all(sizes) and receipt.name not in self.damaged
 
     def _read(self, name: str, state: str) -> Receipt:
