@@ -1,12 +1,13 @@
 """A local place for a corpus's `scripts` folder, in which a model's replies are appended to files."""
 
-import tempfile
+import itertools
 from collections.abc import Iterator
 from contextlib import contextmanager
 from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
 
 from gesturemill.catalog.store.folder import Folder
+from gesturemill.flows.scratch import scratch_folder
 
 _REPLIES = "scripts/*/replies/" + "[0-9]" * 6 + ".jsonl"
 _READ = (_REPLIES, "scripts/*.csv", "scripts/*/table.json")
@@ -42,8 +43,11 @@ class ScriptFolder:
             file.seek(pushed)
             new = file.read()
         if lines := new[: new.rfind(b"\n") + 1]:
-            number = self._numbers.get(path.parent, 0)
-            self._folder.write(path.with_stem(f"{number:06d}").relative_to(self.root).as_posix(), lines)
+            for number in itertools.count(self._numbers.get(path.parent, 0)):
+                name = path.with_stem(f"{number:06d}").relative_to(self.root).as_posix()
+                if self._folder.size(name) is None:  # another build may have ended between `pull` and the lock
+                    break
+            self._folder.write(name, lines)
             self._numbers[path.parent], self._pushed[path] = number + 1, pushed + len(lines)
 
 
@@ -52,7 +56,7 @@ def script_folder(folder: Folder) -> Iterator[ScriptFolder]:
     if folder.local:
         yield ScriptFolder(folder, folder.local)
         return
-    with tempfile.TemporaryDirectory(prefix="gesturemill-scripts-") as root:
-        scripts = ScriptFolder(folder, Path(root))
+    with scratch_folder("scripts") as root:
+        scripts = ScriptFolder(folder, root)
         scripts.pull()
         yield scripts

@@ -8,15 +8,15 @@ import asyncio
 import atexit
 import contextvars
 import functools
+import gc
 import os
 import secrets
 import shutil
 import socket
 import sqlite3
-import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +24,7 @@ import prefect
 from prefect.client.orchestration import get_client
 from prefect.settings import get_current_settings, temporary_settings
 
+from gesturemill.flows.scratch import scratch_folder
 from gesturemill.schemas.cache import cache_folder
 from gesturemill.schemas.errors import InputError
 
@@ -46,8 +47,9 @@ def prefect_server() -> Iterator[None]:
 @functools.cache
 def _private_server() -> dict[Any, Any]:
     """Starts it, once a process, and returns the settings that reach it."""
-    folder = Path(tempfile.mkdtemp(prefix="gesturemill-prefect-"))
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    until_exit = ExitStack()
+    folder = until_exit.enter_context(scratch_folder("prefect"))
+    atexit.register(until_exit.close)
     # Migrating a new database takes longer than all the rest, so a blank one is kept to copy.
     database, blank = folder / "prefect.db", cache_folder() / f"prefect-{prefect.__version__}-blank.db"
     if migrated := blank.exists():
@@ -61,26 +63,46 @@ def _private_server() -> dict[Any, Any]:
         "api.key": None,
         "server.api.auth_string": password,
         "server.database.connection_url": f"sqlite+aiosqlite:///{database}",
-        "server.database.migrate_on_start": not migrated,
-        "server.register_blocks_on_start": False,
         "server.memoize_block_auto_registration": False,
+        "server.services.task_run_recorder.batch_size": 300,  # one by one it falls behind, and drops past 10,000 events
+        "server.services.task_run_recorder.flush_interval": 1,
         "server.ui.enabled": False,
     }
-    with temporary_settings(settings):
-        _serve(listener)
+    with temporary_settings(settings), _no_collection():
+        _serve(listener, migrated)
     if not migrated:
         with suppress(OSError):  # a cache that cannot be written only costs time
             _keep_copy(database, blank)
     return settings
 
 
-def _serve(listener: socket.socket) -> None:
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """Loading the server makes many objects and little garbage."""
+    with ExitStack() as stack:
+        if gc.isenabled():
+            gc.disable()
+            stack.callback(gc.enable)
+        yield
+
+
+def _serve(listener: socket.socket, migrated: bool) -> None:
     import uvicorn
     from prefect.server.api.server import create_app
+    from prefect.server.database import provide_database_interface
+    from prefect.server.services.task_run_recorder import TaskRunRecorder
 
-    server = uvicorn.Server(uvicorn.Config(create_app(ephemeral=True), log_config=None, lifespan="on"))
+    # The app's own lifespan would also poll for automations and background jobs, of which there are none.
+    server = uvicorn.Server(uvicorn.Config(create_app(ephemeral=True), log_config=None, lifespan="off"))
+
+    async def serve() -> None:
+        if not migrated:
+            await provide_database_interface().create_db()
+        async with TaskRunRecorder.running():
+            await server.serve([listener])
+
     loop, parked = asyncio.new_event_loop(), threading.Event()
-    run = functools.partial(contextvars.copy_context().run, loop.run_until_complete, server.serve([listener]))
+    run = functools.partial(contextvars.copy_context().run, loop.run_until_complete, serve())
     thread = threading.Thread(target=run, daemon=True)
     thread.start()
 
@@ -94,6 +116,7 @@ def _serve(listener: socket.socket) -> None:
         if thread.is_alive():
             loop.call_soon_threadsafe(park)
             parked.wait(_MOST_STOPPING_S)
+        gc.freeze()  # or Python's last collections walk through all of Prefect
 
     while not server.started:
         thread.join(0.02)

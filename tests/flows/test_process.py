@@ -58,10 +58,10 @@ def test_a_stopped_build_goes_on_and_a_finished_one_needs_no_prefect(folder, clo
     interrupted = run_import(folder, INTERRUPT)
     assert interrupted.returncode == 130 and interrupted.stderr.startswith("Stopped.")
     assert len(interrupted.stderr.splitlines()) == 1
-    assert run_import(folder, KILL).returncode == -signal.SIGKILL
+    assert run_import(folder, KILL).returncode == -signal.SIGKILL and any(folder.glob("gesturemill-prefect-*"))
 
     resumed = run_import(folder, http_proxy=closed_url, no_proxy="", NO_PROXY="")
-    assert (resumed.returncode, resumed.stderr) == (0, "")
+    assert (resumed.returncode, resumed.stderr) == (0, "") and not any(folder.glob("gesturemill-*"))
     assert "Made 2 clips in 1 shard" in resumed.stdout and "render out bvh-a-" in resumed.stdout
     assert pl.read_parquet(folder / "out/clips/**/*.parquet")["recording"].to_list() == ["a", "b", "c"]
 
