@@ -97,7 +97,7 @@ def serve(
 
 
 def cache(clear: Annotated[bool, typer.Option("--clear", help="Delete it all. Corpora lose nothing.")] = False) -> None:
-    """Show or clear the cache of speech and of a language model's replies."""
+    """Show or clear the cache of speech, audio tokens and a language model's replies."""
     from gesturemill.tasks.cache import open_cache
 
     with display.plain_errors():
@@ -110,7 +110,7 @@ def cache(clear: Annotated[bool, typer.Option("--clear", help="Delete it all. Co
             kinds[entry.kind] += 1
             size += entry.bytes
     say(f"{found.root}: {_size(size)} of at most {_size(found.limit_bytes)}.")
-    say(f"Clips of speech: {kinds['speech']:,}. Replies: {kinds['reply']:,}.")
+    say(f"Clips of speech: {kinds['speech']:,}. Replies: {kinds['reply']:,}. Clips of tokens: {kinds['tokens']:,}.")
 
 
 def _size(size: float) -> str:

@@ -1,6 +1,5 @@
 """Builds a corpus from a manifest, doing only the work that its folder lacks."""
 
-import math
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
@@ -13,16 +12,16 @@ from gesturemill.catalog.corpus import open_corpus
 from gesturemill.catalog.store import CorpusWriter
 from gesturemill.catalog.summary import summarise
 from gesturemill.flows.faults import PASSING
-from gesturemill.flows.feed import Feed, Progress
+from gesturemill.flows.feed import Feed, Step
 from gesturemill.flows.folder import claimed, manifest_and_folder
 from gesturemill.flows.header import describe_build, settings_hash
 from gesturemill.flows.items import Target
-from gesturemill.flows.resume import check_sources, review_shards, surplus_shards
+from gesturemill.flows.progress import Progress
+from gesturemill.flows.resume import check_sources, outdated_shards, surplus_shards
 from gesturemill.flows.schedule import LocalRunner, Runner, Schedule
 from gesturemill.flows.script_folder import ScriptFolder, script_folder
 from gesturemill.flows.sources import Source, open_sources
 from gesturemill.robot.description import load_robot
-from gesturemill.schemas.clock import MOTION_HZ
 from gesturemill.schemas.cost import take_spent
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.location import Location, resolved
@@ -47,7 +46,7 @@ def build(
     *,
     workers: int | None = None,
     overwrite: bool = False,
-    batch_minutes: float | None = None,
+    batch_minutes: float | Step | None = None,
     on_progress: Callable[[Progress], None] = lambda _: None,
 ) -> BuildResult:
     """Raises InputError if the input is wrong, if nothing was kept, or if clips would be lost without `overwrite`.
@@ -57,7 +56,7 @@ def build(
     manifest, folder = manifest_and_folder(manifest, out)
     if workers is not None and workers < 1:
         raise InputError(f"A build needs at least 1 worker, not {workers}.")
-    step_frames = batch_frames(batch_minutes)
+    step = batch_minutes if isinstance(batch_minutes, Step | None) else Step(batch_minutes)
     robot = load_robot(manifest.robot.name)
     target = Target(manifest.robot, robot.fingerprint, manifest.windows)
     take_spent()  # what this thread did before is not the build's
@@ -71,48 +70,41 @@ def build(
         stack.callback(scripts.push)
         for source in sources:
             stack.enter_context(source)
-        review = review_shards(writer, header, sources)
-        review.require_consent(folder, overwrite)
-        outdated = review.outdated
+        outdated = outdated_shards(writer, header, sources, overwrite)
         reused = writer.receipts.keys() - {receipt.name for receipt in outdated}
         if outdated:  # before anything is removed, in case it fails
             prepare_robot(manifest.robot)
         for source in sources:
             if any(receipt.source == source.name for receipt in outdated):
                 source.prepare()
-        while True:
+        feeds: dict[str, Feed] = {}
+        due, passing = sources, 0
+        while due:
             writer.begin(header, outdated)
-            feeds = [
-                Feed(
-                    source, writer, settings_hash(header, source.name), step_frames if source.seed is not None else None
+            for source in due:
+                members = (
+                    member for receipt in outdated if receipt.source == source.name for member in receipt.members
                 )
-                for source in sources
-            ]
-            if busy := [feed for feed in feeds if not feed.finished]:
+                again = {member.key for member in members if member.failed}
+                feeds[source.name] = Feed(source, writer, settings_hash(header, source.name), step, again)
+            if busy := [feeds[source.name] for source in due if not feeds[source.name].finished]:
                 runner = _runner(manifest.ray, workers, target, sources)
                 _run(Schedule(busy, runner, len(robot.joint_names), on_progress), writer, scripts, target)
-            outdated = [receipt for source in sources for receipt in surplus_shards(writer, source)]
-            if not outdated:
-                break
-        writer.write_index(complete=all(feed.complete for feed in feeds))
+                passing += sum(feed.losses.passing for feed in busy)
+            outdated = [receipt for source in due for receipt in surplus_shards(writer, source)]
+            due = [source for source in due if any(receipt.source == source.name for receipt in outdated)]
+        writer.write_index(complete=all(feed.complete for feed in feeds.values()))
         summary = summarise(open_corpus(folder.root))
 
-    if stops := [feed.stop for feed in feeds if feed.stop]:
+    if stops := [feed.stop for feed in feeds.values() if feed.stop]:
         kept = f"The corpus has {summary['seconds'] / 60:,.1f} minutes so far, and the next run goes on from there."
         raise InputError(f"{stops[0]}\n{kept}", stops[0].reason)
-    passing = sum(feed.losses.passing for feed in feeds)
     if not summary["clips"]:
         raise InputError(f"Nothing was kept. {_common_cause(summary)}", PASSING if passing else "nothing_kept")
     new = [receipt for receipt in writer.receipts.values() if receipt.name not in reused]
     failed = sum(member.failed for receipt in new for member in receipt.members)
     shown = resolved(out or manifest.out or folder.root)
     return BuildResult(shown, len(new), sum(receipt.clips for receipt in new), failed, passing, summary)
-
-
-def batch_frames(minutes: float | None) -> int | None:
-    if minutes is not None and not 0 < minutes < math.inf:
-        raise InputError(f"A batch needs more than 0 minutes, not {minutes:g}.")
-    return math.ceil(minutes * 60 * MOTION_HZ) if minutes else None
 
 
 def synthesize_corpus(

@@ -11,7 +11,7 @@ from gesturemill.catalog.store.writing import parquet_bytes
 from gesturemill.flows.folder import manifest_and_folder, require_ours
 from gesturemill.flows.header import describe_build
 from gesturemill.flows.items import Target
-from gesturemill.flows.resume import check_sources, review_shards
+from gesturemill.flows.resume import check_sources, outdated_shards
 from gesturemill.flows.script_folder import script_folder
 from gesturemill.flows.sources import ImportSource, Source
 from gesturemill.flows.spent import Spent
@@ -73,9 +73,7 @@ def estimate(manifest: Manifest | Path | str, out: Location | None = None, *, ov
         header = describe_build(manifest, robot, sources, folder.local)
         check_sources(folder, header, sources)
         holdings = CorpusWriter(folder)
-        review = review_shards(holdings, header, sources)
-        review.require_consent(folder, overwrite)
-        outdated = {receipt.name for receipt in review.outdated}
+        outdated = {receipt.name for receipt in outdated_shards(holdings, header, sources, overwrite)}
         estimates, warnings = [], []
         for source in sources:
             kept = [r for r in holdings.receipts.values() if r.source == source.name and r.name not in outdated]

@@ -5,14 +5,15 @@ what is kept: the shortest run of items, from the first, that reaches the minute
 """
 
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterator, Sequence
+from itertools import chain
 
 import pyarrow as pa
 
 from gesturemill.catalog.store import CorpusWriter
 from gesturemill.flows.items import Made
 from gesturemill.flows.losses import Losses
+from gesturemill.flows.progress import Progress
 from gesturemill.flows.sources import Item, Source
 from gesturemill.schemas.clock import MOTION_HZ
 from gesturemill.schemas.cost import added
@@ -22,19 +23,29 @@ from gesturemill.schemas.receipt import Member
 from gesturemill.schemas.tables import TABLES
 
 
-@dataclass(frozen=True)
-class Progress:
-    source: str
-    done: float
-    total: float
-    unit: str  # "items" or "minutes"
+class Step:
+    """Takes each synthetic source to the next multiple of some minutes, and no further however often it is tried."""
+
+    def __init__(self, minutes: float) -> None:
+        if not 0 < minutes < math.inf:
+            raise InputError(f"A batch needs more than 0 minutes, not {minutes:g}.")
+        self._frames = math.ceil(minutes * 60 * MOTION_HZ)
+        self._ends: dict[str, int] = {}
+
+    def end_frames(self, source: str, stored_frames: int) -> int:
+        return self._ends.setdefault(source, (stored_frames // self._frames + 1) * self._frames)
 
 
 class Feed:
     def __init__(
-        self, source: Source, writer: CorpusWriter, settings_hash: str, step_frames: int | None = None
+        self,
+        source: Source,
+        writer: CorpusWriter,
+        settings_hash: str,
+        step: Step | None = None,
+        failed_before: Container[str] = (),
     ) -> None:
-        """With `step_frames`, it ends at the next multiple of them. So a run that is tried again ends the same step."""
+        self._failed_before = failed_before  # keys
         self.source, self._writer, self._settings_hash = source, writer, settings_hash
         receipts = [receipt for receipt in writer.receipts.values() if receipt.source == source.name]
         members = [member for receipt in receipts for member in receipt.members]
@@ -43,8 +54,8 @@ class Feed:
         self._stored_count = len(members)
         self._tokens = sum(receipt.tokens for receipt in receipts)
         self._target = source.target_frames or math.inf
-        if step_frames:
-            self._target = min(self._target, (self._frames // step_frames + 1) * step_frames)
+        if step and source.seed is not None:
+            self._target = min(self._target, step.end_frames(source.name, self._frames))
         self._missing = self._missing_items()
         self._stored_ahead = len(self._stored)  # while above 0, missing items are gaps, wanted whatever the minutes
         self._gap_keys: set[str] = set()
@@ -63,7 +74,7 @@ class Feed:
 
     @property
     def finished(self) -> bool:
-        return not any(self.wants(item) for item in (*self._started.values(), self._next) if item)
+        return not any(self.wants(item) for item in chain(self._started.values(), [self._next]) if item)
 
     @property
     def complete(self) -> bool:
@@ -89,13 +100,13 @@ class Feed:
         for item, made in zip(items, results, strict=True):
             if not self.wants(item):
                 break
-            if self._unwritten and self.source.target_frames and item.number != self._unwritten[-1][0].number + 1:
-                self._write()  # scripts are counted in order, so their shards must not interleave
+            if self._unwritten and self._starts_shard(item, made):
+                self._write()
             self._unwritten.append((item, made))
             self._stored_count += 1
             self._gap_keys.discard(item.key)
             self._frames += made.frames
-            self.losses.note(made)
+            self.losses.note(made, item.key in self._failed_before)
             self._given_up = self.losses.stop
         for item in items:
             del self._started[item.key]
@@ -114,6 +125,13 @@ class Feed:
                 self.source.name, min(self._done_frames, target) / per_minute, target / per_minute, "minutes"
             )
         return Progress(self.source.name, self._done_items, self.source.count or 0, "items")
+
+    def _starts_shard(self, item: Item, made: Made) -> bool:
+        last_item, last_made = self._unwritten[-1]
+        if made.failed != last_made.failed:  # the next run removes a failed item's shard, which must cost no clip
+            return True
+        # Scripts are counted in order, so their shards must not interleave.
+        return bool(self.source.target_frames) and item.number != last_item.number + 1
 
     def _missing_items(self) -> Iterator[Item]:
         for key in self.source.keys():  # noqa: SIM118

@@ -28,7 +28,7 @@ def require_ours(folder: Folder, overwrite: bool) -> None:
     if INDEX_FILE in entries:
         if "subset_of" in read_index(folder):
             raise InputError(f"{folder.root} is a subset of another corpus, which no build can extend.")
-    elif not overwrite and any(not name.startswith(".") for name in entries):
+    elif not overwrite and any(not name.startswith(".") and name != "lost+found" for name in entries):
         names = folder.sizes("clips") | folder.sizes("scripts")
         if not any(fnmatch(name, pattern) for name in names for pattern in _OURS):
             raise InputError(

@@ -19,19 +19,21 @@ class Losses:
         self._last_cause = ""
         self.passing = 0  # items lost to faults that may pass by themselves
 
-    def note(self, made: Made) -> None:
+    def note(self, made: Made, failed_before: bool = False) -> None:
+        self.passing += made.passing
+        if made.failed and failed_before:  # they come first, so enough of them would stop every later run
+            return
         drops = [] if made.frames else made.tables["dropped"].to_pylist()
         if drops and drops[-1]["reason"] == "removed_from_table":  # the user's own wish
             return
         self._items += 1
         self._barren_in_a_row = 0 if made.frames else self._barren_in_a_row + 1
         self._failed_in_a_row = self._failed_in_a_row + 1 if made.failed else 0
-        self.passing += made.passing
         if not made.frames:
             drop = (
                 drops[-1] if drops else {"stage": "import", "reason": "empty", "recording": "one", "detail": "no clip"}
             )
-            kind = drop["detail"].split(":")[0] if made.failed else drop["reason"]
+            kind = drop["detail"].split(":")[0] if drop["reason"] == "error" else drop["reason"]
             self._last_cause = f"{kind} at the {drop['stage']} stage"
             self._causes[self._last_cause] += 1
             self._latest[self._last_cause] = drop, made.passing

@@ -21,7 +21,7 @@ from gesturemill.flows.header import code_hash
 from gesturemill.flows.items import Target
 from gesturemill.flows.schedule import WAIT_S, Batch, Outcome, Runner, outcome_of
 from gesturemill.flows.sources import Source
-from gesturemill.flows.workers import Workers
+from gesturemill.flows.workers import WorkerError, Workers
 from gesturemill.schemas.errors import InputError
 
 try:
@@ -110,7 +110,11 @@ def _worker() -> Workers:
 @functools.cache
 def _prepare(pickled: bytes) -> None:
     """Each node fetches its own voices."""
-    _worker().submit(pickle.loads(pickled)).result()
+    try:
+        _worker().submit(pickle.loads(pickled)).result()
+    except WorkerError as error:
+        reason = PASSING if error.passing else "bad_input"
+        raise InputError(f"The Ray node {platform.node()} cannot make this source: {error}", reason) from None
 
 
 def _server_is_local() -> bool:

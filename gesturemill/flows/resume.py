@@ -1,7 +1,6 @@
 """Decides which of a folder's shards a build can keep, and whether dropping the others needs the user's word."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from gesturemill.catalog.store.folder import Folder
@@ -13,19 +12,6 @@ from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.receipt import Receipt
 
 
-@dataclass
-class Review:
-    outdated: list[Receipt] = field(default_factory=list)
-    conflicts: list[str] = field(default_factory=list)  # each a way in which clips would be lost or replaced
-
-    def require_consent(self, folder: Folder, overwrite: bool) -> None:
-        if self.conflicts and not overwrite:
-            raise InputError(
-                f"{folder.root} holds a corpus that this build would replace: {'; '.join(self.conflicts[:3])}. "
-                "Choose another folder, or pass --overwrite."
-            )
-
-
 def check_sources(folder: Folder, header: dict[str, Any], sources: Sequence[Source]) -> None:
     """A check may take long, and one that an earlier run has passed is not repeated."""
     passed = {} if folder.size(INDEX_FILE) is None else read_index(folder)["sources"]
@@ -34,8 +20,12 @@ def check_sources(folder: Folder, header: dict[str, Any], sources: Sequence[Sour
             source.check()
 
 
-def review_shards(holdings: Holdings, header: dict[str, Any], sources: Sequence[Source]) -> Review:
-    review, by_name = Review(), {source.name: source for source in sources}
+def outdated_shards(
+    holdings: Holdings, header: dict[str, Any], sources: Sequence[Source], overwrite: bool
+) -> list[Receipt]:
+    """InputError if clips would be lost or replaced without `overwrite`."""
+    outdated, by_name = [], {source.name: source for source in sources}
+    conflicts: dict[str, None] = {}  # in the order found
     kept_frames = dict.fromkeys(by_name, 0)
     previous_sources = holdings.previous["sources"] if holdings.previous else {}  # corpus.json may have been deleted
     for _, receipt in sorted(holdings.receipts.items()):
@@ -50,14 +40,19 @@ def review_shards(holdings: Holdings, header: dict[str, Any], sources: Sequence[
         else:
             before = previous_sources.get(source.name, {"minutes": None, "paths": None})
             now = header["sources"][source.name]
-            keep, conflict = _review_members(receipt, source, before, now, kept_frames[source.name])
+            keep, conflict = _review_members(receipt, source, before, now, kept_frames[source.name], bool(conflicts))
         if keep and holdings.is_whole(receipt):
             kept_frames[receipt.source] += receipt.frames
             continue
-        review.outdated.append(receipt)
-        if conflict and receipt.clips and conflict not in review.conflicts:
-            review.conflicts.append(conflict)
-    return review
+        outdated.append(receipt)
+        if conflict and receipt.clips and not overwrite:
+            conflicts[conflict] = None
+    if conflicts:
+        raise InputError(
+            f"{holdings.folder.root} holds a corpus that this build would replace: {'; '.join(list(conflicts)[:3])}. "
+            "Choose another folder, or pass --overwrite."
+        )
+    return outdated
 
 
 def surplus_shards(holdings: Holdings, source: Source) -> list[Receipt]:
@@ -72,8 +67,9 @@ def surplus_shards(holdings: Holdings, source: Source) -> list[Receipt]:
 
 
 def _review_members(
-    receipt: Receipt, source: Source, before: dict[str, Any], now: dict[str, Any], frames: int
+    receipt: Receipt, source: Source, before: dict[str, Any], now: dict[str, Any], frames: int, refused: bool
 ) -> tuple[bool, str | None]:
+    """A build that is `refused` already compares no more content, which may take hours or cost tokens."""
     keep = True
     for member in receipt.members:
         stamp = source.stamp(member.key)
@@ -86,7 +82,7 @@ def _review_members(
                 return False, f"{source.name!r} no longer has item {member.key!r}"
         elif member.failed:
             keep = False
-        elif stamp != member.stamp and source.content(member.key) != member.content:
+        elif stamp != member.stamp and not refused and source.content(member.key) != member.content:
             keep = False
             # An edit in place is meant; other files under the same names may not be.
             if before["paths"] != now["paths"]:

@@ -5,13 +5,15 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
 from gesturemill.catalog.rows import Rows
-from gesturemill.flows.feed import Feed, Progress
+from gesturemill.flows.faults import is_passing, machine_fault
+from gesturemill.flows.feed import Feed
 from gesturemill.flows.items import Made, Target
+from gesturemill.flows.progress import Progress
 from gesturemill.flows.sources import Item
 from gesturemill.flows.workers import WorkerError, Workers
 from gesturemill.schemas.clip import Drop
@@ -126,6 +128,9 @@ class Schedule:
 
     def _made(self, feed: Feed, item: Item, outcome: Outcome) -> Made:
         if isinstance(outcome, Made):
+            for drop in () if outcome.frames else outcome.tables["dropped"].to_pylist():
+                if fault := machine_fault(drop):  # the file will not change, so nothing else would bring it back
+                    return replace(outcome, failed=True, passing=is_passing(fault))
             return outcome
         rows = Rows(feed.source.name, self._motor_count)
         rows.add(Drop(feed.source.corpus, item.recording, "build", "error", str(outcome)))

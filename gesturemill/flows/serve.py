@@ -14,8 +14,9 @@ from prefect.runtime import flow_run
 from prefect.schedules import Cron
 from prefect.settings import get_current_settings
 
-from gesturemill.flows.build import batch_frames, build
+from gesturemill.flows.build import build
 from gesturemill.flows.faults import PASSING, is_passing
+from gesturemill.flows.feed import Step
 from gesturemill.flows.folder import manifest_and_folder, require_ours
 from gesturemill.flows.server import prefect_server
 from gesturemill.flows.shard_flow import run_name
@@ -37,8 +38,9 @@ def _fault_may_pass(_task: Any, _run: Any, state: Any) -> bool:
     cache_policy=NO_CACHE,
     persist_result=False,
 )
-def build_next(manifest: str, out: str, batch_minutes: float | None, workers: int | None) -> int:
-    result = build(manifest, out, workers=workers, batch_minutes=batch_minutes)
+def build_next(manifest: str, out: str, step: Step | None, workers: int | None) -> int:
+    """All tries share one `step`, so that a retry buys no further batch."""
+    result = build(manifest, out, workers=workers, batch_minutes=step)
     if result.passing_faults:
         raise InputError(f"{result.passing_faults:,} items met a fault that may pass.", PASSING)
     return result.new_clips
@@ -52,7 +54,7 @@ def build_next(manifest: str, out: str, batch_minutes: float | None, workers: in
 )
 def scheduled_build(manifest: str, out: str, batch_minutes: float | None = None, workers: int | None = None) -> int:
     """Adds new recordings and the next batch of speech to a corpus."""
-    return build_next(manifest, out, batch_minutes, workers)
+    return build_next(manifest, out, None if batch_minutes is None else Step(batch_minutes), workers)
 
 
 def serve(
@@ -68,7 +70,8 @@ def serve(
     """Returns when interrupted. Without `cron`, runs are started from Prefect's UI or command line."""
     _, folder = manifest_and_folder(manifest, out)
     require_ours(folder, overwrite=False)
-    batch_frames(batch_minutes)
+    if batch_minutes is not None:
+        Step(batch_minutes)  # refuses a bad one now, not at the first run
     if not get_current_settings().api.url:
         raise InputError(
             "A schedule needs a Prefect server. Run `prefect server start`, and set PREFECT_API_URL to it."

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import ContextVar
+from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
@@ -14,14 +15,26 @@ from prefect.artifacts import create_progress_artifact, create_table_artifact, u
 from prefect.cache_policies import NO_CACHE
 
 from gesturemill.catalog.store import CorpusWriter
+from gesturemill.flows.faults import PASSING
 from gesturemill.flows.feed import Feed
 from gesturemill.flows.schedule import Schedule
 from gesturemill.flows.server import prefect_server
 from gesturemill.flows.spent import Spent
+from gesturemill.schemas.errors import InputError
 
 _INDEX_EVERY_S, _INDEX_SHARE = 30.0, 0.01  # corpus.json grows with the corpus, so it is not rewritten for every shard
+
+
+@dataclass
+class _Build:
+    schedule: Schedule
+    writer: CorpusWriter
+    before_storing: Callable[[], None]
+    stored: bool = False  # whether only its record in Prefect is left to do
+
+
 # Neither a parameter nor in a closure: the flow is pickled for every task that goes to Ray.
-_BUILD: ContextVar[tuple[Schedule, CorpusWriter, Callable[[], None]]] = ContextVar("build")
+_BUILD: ContextVar[_Build] = ContextVar("build")
 
 
 class StoppedEarlyError(Exception):
@@ -42,31 +55,37 @@ def run_flow(schedule: Schedule, writer: CorpusWriter, before_storing: Callable[
         persist_result=False,
         retries=0,
     )(_build_corpus)
-    token = _BUILD.set((schedule, writer, before_storing))
+    token = _BUILD.set(build := _Build(schedule, writer, before_storing))
     try:
         with prefect_server(), suppress(StoppedEarlyError):
             named()
+    except httpx.HTTPError as error:
+        if not build.stored:
+            reason = PASSING if isinstance(error, httpx.TransportError) else "bad_input"
+            raise InputError(f"The Prefect server did not take the run: {error}", reason) from None
     finally:
         _BUILD.reset(token)
 
 
 def _build_corpus() -> None:
-    schedule, writer, before_storing = _BUILD.get()
+    build = _BUILD.get()
+    schedule, writer = build.schedule, build.writer
     known, index_due, progress = set(writer.receipts), 0.0, None
     try:
         schedule.fill()
         progress = _show_progress(progress, schedule)
         while schedule.batches:
             outcomes = schedule.runner.outcomes(schedule.batches[0])
-            before_storing()
+            build.before_storing()
             schedule.store_oldest(outcomes)
             del outcomes
             if (started := time.monotonic()) >= index_due:
                 writer.write_index(complete=False)
+                progress = _show_progress(progress, schedule)  # which takes a minute while the server is down
                 index_due = started + max(_INDEX_EVERY_S, (time.monotonic() - started) / _INDEX_SHARE)
-                progress = _show_progress(progress, schedule)
     finally:
         schedule.runner.stop()
+    build.stored = True
     _show_progress(progress, schedule)
     rows = [_summary_row(feed, writer, known) for feed in schedule.feeds]
     key = re.sub(r"[^a-z0-9]+", "-", f"gesturemill-{writer.folder.name}".lower()).strip("-")

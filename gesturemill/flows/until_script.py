@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gesturemill.catalog.store import CorpusWriter
-from gesturemill.flows.feed import Progress
 from gesturemill.flows.folder import claimed, manifest_and_folder
+from gesturemill.flows.progress import Progress
 from gesturemill.flows.synth_source import SynthSource
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.manifest import Manifest

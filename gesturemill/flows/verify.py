@@ -14,7 +14,7 @@ from gesturemill.catalog.checks import ShardCheck, check_shard
 from gesturemill.catalog.store.folder import Folder, open_folder
 from gesturemill.catalog.store.holdings import Holdings, receipt_file
 from gesturemill.catalog.store.reading import EMPTY_FILE, read_index
-from gesturemill.flows.feed import Progress
+from gesturemill.flows.progress import Progress
 from gesturemill.flows.schedule import WAIT_S
 from gesturemill.flows.workers import WorkerError, Workers
 from gesturemill.schemas.clock import MOTION_HZ
@@ -61,7 +61,8 @@ def verify(
     bad, frames = [], 0
     for done, (name, checked) in enumerate(_checked(folder, header, shards, workers or joblib.cpu_count()), 1):
         faults += [Fault(name, *problem) for problem in checked.problems]
-        bad += [name] * bool(checked.problems)
+        if checked.problems and name not in holdings.without_receipt:
+            bad.append(name)
         faults += _clashes(name, checked, homes, splits)
         frames += checked.frames
         on_progress(Progress("verify", done, len(shards), "shards"))

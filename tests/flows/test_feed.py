@@ -8,7 +8,7 @@ import pyarrow as pa
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gesturemill.flows.feed import Feed
+from gesturemill.flows.feed import Feed, Step
 from gesturemill.flows.items import Made
 from gesturemill.flows.resume import surplus_shards
 from gesturemill.flows.sources import Item
@@ -31,19 +31,22 @@ class Shelf:
         return [int(member.key) for _, receipt in sorted(self.receipts.items()) for member in receipt.members]
 
 
-def run(shelf, frames, target, estimate, ahead):
-    source = SimpleNamespace(name="synth", target_frames=target, keys=lambda: map(str, range(10**9)))
+def run(shelf, frames, target, estimate, ahead, failing=(), step=None):
+    source = SimpleNamespace(name="synth", target_frames=target, keys=lambda: map(str, range(10**9)), seed=0)
     source.entry, source.count, source.tokens = SimpleNamespace(max_lost_share=1), None, 0
+    failed = {member.key: name for name, each in shelf.receipts.items() for member in each.members if member.failed}
+    for name in set(failed.values()):
+        del shelf.receipts[name]
     source.item = lambda key: Item(int(key), key, key, key, str, 0.25, estimate)
     while True:
-        feed, batches = Feed(source, shelf, ""), deque()
+        feed, batches = Feed(source, shelf, "", step, failed), deque()
         while True:
             while len(batches) < ahead and (items := feed.take()):
                 batches.append(items)
             if not batches:
                 break
             items = batches.popleft()
-            feed.accept(items, [Made(TABLES, frames[item.number], item.key) for item in items])
+            feed.accept(items, [Made(TABLES, frames[item.number], item.key, item.number in failing) for item in items])
         surplus = surplus_shards(shelf, source)
         if not surplus:
             return feed
@@ -77,3 +80,12 @@ def test_the_shortest_run_that_reaches_the_minutes_is_kept(seed, target, more, e
 def test_a_source_that_keeps_nothing_is_given_up():
     shelf = Shelf()
     assert run(shelf, [0] * 999, 10**6, 100, 2).stop and len(shelf.numbers()) == GIVE_UP_AFTER
+
+
+def test_items_that_always_fail_hold_up_no_batch_and_remake_no_clip():
+    shelf, frames = Shelf(), [180, 0] * 999
+    for minutes in range(1, 6):  # the later runs start with more failures in a row than would stop a source
+        before = {name: each for name, each in shelf.receipts.items() if any(one.frames for one in each.members)}
+        assert not run(shelf, frames, 10**6, 100, 2, range(1, 999, 2), Step(1)).stop
+        assert shelf.numbers() == list(range(20 * minutes - 1))
+        assert all(shelf.receipts[name] is each for name, each in before.items())

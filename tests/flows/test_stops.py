@@ -71,15 +71,15 @@ def test_a_scheduled_build_is_tried_again_only_after_a_passing_fault(monkeypatch
 
     calls = []
 
-    def build(*given, **_):
-        calls.append(given)
+    def build(*_, batch_minutes, **__):
+        calls.append(batch_minutes.end_frames("synth", 1800 * len(calls)))  # as if each try had filled a batch
         raise error
 
     monkeypatch.setattr(serve, "build", build)
     monkeypatch.setattr(serve.build_next, "retry_delay_seconds", 0)
     with serve.prefect_server(), pytest.raises(type(error)):
-        serve.scheduled_build("corpus.toml", "/corpora/{odd} name")
-    assert len(calls) == runs
+        serve.scheduled_build("corpus.toml", "/corpora/{odd} name", 1)
+    assert calls == [1800] * runs
 
 
 def test_serving_needs_a_server_and_a_sound_schedule(takes, tmp_path):
