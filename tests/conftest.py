@@ -37,3 +37,33 @@ def seg():
     if "GESTUREMILL_SEG" not in os.environ:
         pytest.skip("set GESTUREMILL_SEG to the folder of SeG's BVH files")
     return Path(os.environ["GESTUREMILL_SEG"])
+
+
+@pytest.fixture(scope="session")
+def small_mimi(tmp_path_factory):
+    pytest.importorskip("accelerate", reason="needs the train extra")
+    import torch
+
+    from tests.training.toys import write_small_mimi
+
+    torch.set_num_threads(1)  # tests run side by side
+    return write_small_mimi(tmp_path_factory.mktemp("mimi") / "small")
+
+
+@pytest.fixture(scope="session")
+def toys(tmp_path_factory, small_mimi):
+    """A corpus of `tests/training/toys.py`, with its tokens."""
+    from tests.training.toys import add_tokens, toy_corpus
+
+    return add_tokens(toy_corpus(tmp_path_factory.mktemp("toys")), small_mimi)
+
+
+@pytest.fixture(scope="session")
+def small_run(tmp_path_factory, toys, small_mimi):
+    """A RoboGesture run that has learned the toy language."""
+    import gesturemill
+    from tests.training.toys import small_settings
+
+    run = tmp_path_factory.mktemp("run")
+    gesturemill.train("robogesture", toys, run, **small_settings("robogesture", small_mimi, steps=200))
+    return run
