@@ -37,6 +37,7 @@ class Robot:
         motors = description.motors.values()
         self.speed_rad_s = np.array([motor.speed_rad_s for motor in motors])
         self.acceleration_rad_s2 = np.array([motor.acceleration_rad_s2 for motor in motors])
+        self.lag_rad = 0.0  # of joints behind their commands, for which the margins are widened
         self.rest_rad = np.array([motor.rest_rad for motor in motors])
         self.open_rad = np.array([motor.open_rad for motor in motors])
         self.lower_rad, self.upper_rad = np.array([self._range_rad(name) for name in self.joint_names]).T.copy()

@@ -26,6 +26,7 @@ from gesturemill.schemas.pose import Floats
 
 # RoboGesture's three groups of pairs. The first two lie within one hand and take its small margin.
 FINGER_FINGER, FINGER_HAND, OTHER = 0, 1, 2
+_FINGER_LAG_SHARE = 0.3  # fingers are light, and geared too low to be thrown off their path
 
 GEOMETRY = layout(
     # Shapes, in their link's frame.
@@ -98,6 +99,10 @@ def geometry_of(robot: Robot) -> Geometry:
         raise InputError("the robot has no collision shapes that can meet, so nothing could keep it safe.")
     in_hand = np.array(groups) != OTHER
     pair_geoms = [(geoms[a], geoms[b]) for a, b in pairs]
+    lag_m = np.zeros(len(pairs))
+    if robot.lag_rad:
+        levers_m = _levers_m(robot, links, centres, np.array(pairs), np.array(chains), np.array(turns))
+        lag_m = robot.lag_rad * levers_m * np.where(in_hand, _FINGER_LAG_SHARE, 1.0)
     record = new_record(
         GEOMETRY,
         link=links,
@@ -116,7 +121,7 @@ def geometry_of(robot: Robot) -> Geometry:
         shapes=pairs,
         odometers=links[np.array(pairs)] + MAX_LINKS * in_hand[:, None],
         group=groups,
-        margin_m=_margins_m(robot, pair_geoms, in_hand),
+        margin_m=_margins_m(robot, pair_geoms, in_hand, lag_m),
         chain=chains,
         chain_length=np.count_nonzero(chains, axis=1),
         chain_turn=turns,
@@ -152,7 +157,17 @@ def _may_collide(model: mujoco.MjModel, a: int, b: int) -> bool:
     return not adjacent and (first << 16) + second not in model.exclude_signature
 
 
-def _margins_m(robot: Robot, pair_geoms: list[tuple[int, int]], in_hand: np.ndarray) -> Floats:
+def _levers_m(
+    robot: Robot, links: np.ndarray, centres_m: Floats, pairs: np.ndarray, chains: np.ndarray, turns: np.ndarray
+) -> Floats:
+    """For each pair, the farthest that a joint between them is from the shape that it carries, in the open pose."""
+    frames = robot.tree.posed(robot.open_rad)["in_base"].reshape(-1, 4, 3)
+    in_base_m = np.einsum("sa,sab->sb", centres_m, frames[links, :3]) + frames[links, 3]
+    carried = np.where(np.arange(MAX_CHAIN) < turns[:, None], pairs[:, 1:], pairs[:, :1])
+    return (np.linalg.norm(in_base_m[carried] - frames[chains, 3], axis=2) * (chains > 0)).max(axis=1)
+
+
+def _margins_m(robot: Robot, pair_geoms: list[tuple[int, int]], in_hand: np.ndarray, lag_m: Floats) -> Floats:
     """The description's margins, but less for neighbours that are built closer than that."""
     model, data, description = robot.model, mujoco.MjData(robot.model), robot.description
     data.qpos[:] = robot.qpos(robot.open_rad[None])[0]
@@ -161,4 +176,4 @@ def _margins_m(robot: Robot, pair_geoms: list[tuple[int, int]], in_hand: np.ndar
     if open_gap_m.min() < 1e-4:
         a, b = (model.body(model.geom_bodyid[geom]).name for geom in pair_geoms[open_gap_m.argmin()])
         raise InputError(f"{a} and {b} touch in the open pose. Change `open_rad`, or exclude the pair in the model.")
-    return np.minimum(np.where(in_hand, description.hand_margin_m, description.margin_m), 0.5 * open_gap_m)
+    return np.minimum(np.where(in_hand, description.hand_margin_m, description.margin_m) + lag_m, 0.5 * open_gap_m)

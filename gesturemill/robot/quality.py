@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from gesturemill.motion.compiled import as_index, dot, kernel, norm, row, sub, unit
 from gesturemill.motion.frames import palm_axes
@@ -48,11 +49,19 @@ def colliding_frames(robot: Robot, joints: Floats) -> np.ndarray:
     return _collisions(*_scan(robot), robot.checked(joints))
 
 
+class ClearanceMeter:
+    """The least distance between shapes that are not in one hand, up to four margins. Quick if poses follow on."""
+
+    def __init__(self, robot: Robot) -> None:
+        self._robot, self._scan = robot, _scan(robot)
+
+    def least_m(self, joints: ArrayLike) -> float:
+        wide_m = _WIDE_CLEARANCE_MARGINS * self._robot.description.margin_m
+        return _least_clearance_m(*self._scan, self._robot.checked(joints), wide_m)
+
+
 def least_clearance_m(robot: Robot, joints: Floats) -> float:
-    """The least distance at any frame between shapes that are not in one hand, up to four margins."""
-    return _least_clearance_m(
-        *_scan(robot), robot.checked(joints), _WIDE_CLEARANCE_MARGINS * robot.description.margin_m
-    )
+    return ClearanceMeter(robot).least_m(joints)
 
 
 def _scan(robot: Robot) -> tuple[Record, Record, Record, Record, Record]:

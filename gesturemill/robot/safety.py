@@ -5,6 +5,7 @@ out of dead ends. What it had to change is smoothed both ways in time and added 
 the obstacle. A second tracker follows that path under every hard limit, and its steps are the output.
 """
 
+import copy
 from functools import lru_cache
 from typing import Literal
 
@@ -48,7 +49,7 @@ class SafetyFilter:
         self.robot = robot
         self.osqp_solves = 0
         self._tree, self._geometry = robot.tree.record, geometry_of(robot).record
-        self._scout, self._tracker = (_new_tracker(robot, box, solver) for _ in range(2))
+        self._scout, self._tracker = (new_tracker(robot, box, solver) for _ in range(2))
         self._scout["margins"], self._scout["takes_detours"] = _SCOUT_MARGINS, 1
         self._scout["acceleration"] = np.inf
         self._detour = new_record(DETOUR, open_rad=robot.open_rad)
@@ -79,6 +80,13 @@ class SafetyFilter:
             return np.concatenate([first, self._follow(self._tracker, path[1:])])
         return self._follow(self._tracker, path)
 
+    def preview(self) -> Floats:
+        """The frames that are held back, as they would be if the stream ended here. The stream goes on unchanged."""
+        fork = copy.copy(self)
+        fork._scout, fork._tracker, fork._detour = self._scout.copy(), self._tracker.copy(), self._detour.copy()
+        fork._contexts = copy.deepcopy(self._contexts)
+        return fork.push(self._waiting[:0], last=True)
+
     def _start(self, target: Floats) -> None:
         """Begin in the safe pose nearest the first target, by letting the scout slide there from a clear one."""
         scout, motors = self._scout, len(target)
@@ -107,7 +115,7 @@ def clean(robot: Robot, targets: ArrayLike, box: WristBox | None = None, solver:
     return SafetyFilter(robot, box, solver).push(targets, last=True)
 
 
-def _new_tracker(robot: Robot, box: WristBox | None, solver: Solver) -> Record:
+def new_tracker(robot: Robot, box: WristBox | None, solver: Solver) -> Record:
     limb, compliance = _limbs(robot)
     tracker = new_record(
         TRACKER,
