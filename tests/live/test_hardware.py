@@ -1,0 +1,42 @@
+"""The drivers, through the real transports, against stand-ins where there is no network but loopback."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+UNSHARE = ["unshare", "--map-root-user", "--net", "--pid", "--fork", "--kill-child"]
+
+
+def isolated(python, scenario, folder):
+    if not shutil.which("unshare") or subprocess.run([*UNSHARE, "true"], capture_output=True).returncode:
+        pytest.skip("needs Linux's `unshare`, and user namespaces allowed")
+    environment = {name: value for name, value in os.environ.items() if "PROXY" not in name.upper()}
+    environment |= {"PYTHONPATH": str(Path(__file__).parents[2]), "OPENBLAS_NUM_THREADS": "1"}
+    command = [*UNSHARE, python, "-m", f"tests.live.stand_ins.{scenario}"]
+    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, timeout=900)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_crc_is_the_vendors():
+    pytest.importorskip("cyclonedds", reason="needs the `g1` extra")
+    from gesturemill.robot.drivers.g1_wire import MotorCmd, low_cmd
+
+    motors = [MotorCmd() for _ in range(35)]
+    assert low_cmd(0, motors).crc == 0xFE172F9F
+    motors[29].q = 1.0
+    assert low_cmd(0, motors).crc == 0xC6E5768D
+
+
+def test_a_g1_over_cyclone_dds(tmp_path):
+    pytest.importorskip("cyclonedds", reason="needs the `g1` extra")
+    isolated(sys.executable, "g1_scenario", tmp_path)
+
+
+def test_a_reachy_2_through_its_sdk(tmp_path):
+    if "GESTUREMILL_REACHY_PYTHON" not in os.environ:
+        pytest.skip("set GESTUREMILL_REACHY_PYTHON to a Python that has gesturemill and reachy2-sdk")
+    isolated(os.environ["GESTUREMILL_REACHY_PYTHON"], "reachy_scenario", tmp_path)
