@@ -107,7 +107,7 @@ class Supervisor:
         if state.stop_pressed:
             raise InputError("The robot was not moved: a stop button is pressed.")
         self._start_rad, self._guard = state.q_rad, Guard(self._rig.robot, state.q_rad, self._rig.box)
-        self._recent = deque([state.q_rad], maxlen=_LAG_FRAMES)
+        self._recent = deque([state.q_rad] * 2, maxlen=_LAG_FRAMES)
         self.status = Status(state.q_rad, state.q_rad)
 
     def _set(self, **changes: Any) -> None:
@@ -116,10 +116,11 @@ class Supervisor:
     def _send(self, before: Status) -> None:
         """Along the straight line between two frames, which is what the guard has proved."""
         steps, move_rad = self._driver.steps_per_frame, self._guard.pose - before.command_rad
+        dq, ddq = move_rad * MOTION_HZ, (move_rad - self._recent[-1] + self._recent[-2]) * MOTION_HZ**2
         for step in range(1, steps + 1):
             weight = before.weight + (self.status.weight - before.weight) * step / steps
             with self._faults_as("robot"):
-                self._driver.write(Command(before.command_rad + move_rad * step / steps, move_rad * MOTION_HZ, weight))
+                self._driver.write(Command(before.command_rad + move_rad * step / steps, dq, ddq, weight))
             self._clock.wait(FRAME_S / steps)
         self._recent.append(self._guard.pose)
         self._set(command_rad=self._guard.pose, frame=before.frame + 1)
@@ -136,6 +137,8 @@ class Supervisor:
     def _watch(self, state: State) -> None:
         rig, status, now_s = self._rig, self.status, self._clock.now_s()
         gap_s, self._ticked_s = now_s - self._ticked_s, now_s
+        if status.weight == 0:  # the arms are the robot's again, and turning them off may have taken a while
+            return self._set(measured_rad=state.q_rad)
         if state.stop_pressed and not self._pressed:
             self._halt(Stop("key", "a stop button was pressed"))
         self._pressed = state.stop_pressed

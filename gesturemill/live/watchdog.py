@@ -88,7 +88,7 @@ def release_in_place(driver: Driver, weight: float, seconds: float, clock: Clock
         raise InputError("the robot reports an angle that is not a number")
     driver.engage()
     for left in range(steps, -steps // 10, -1):
-        driver.write(Command(q_rad, 0 * q_rad, weight * max(left, 0) / steps))
+        driver.write(Command(q_rad, 0 * q_rad, 0 * q_rad, weight * max(left, 0) / steps))
         clock.wait(seconds / steps)
 
 

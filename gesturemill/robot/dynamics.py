@@ -39,19 +39,17 @@ class DrivenModel:
         self.motors = [robot.joint_names.index(name) for name in names]
         self.kp, self.kd = -self.model.actuator_biasprm[:, 1:3].T
 
-    def gravity_nm(self, still: mujoco.MjData, q: Floats) -> Floats:
-        """The torques that hold a pose. `still` is scratch, and must have no velocity."""
-        still.qpos[:], torque_nm = q, np.empty(self.model.nv)
-        mujoco.mj_kinematics(self.model, still)
-        mujoco.mj_comPos(self.model, still)
-        mujoco.mj_rne(self.model, still, 0, torque_nm)
-        return torque_nm
+    def torque_nm(self, scratch: mujoco.MjData, q: Floats, dq: Floats | float = 0, ddq: Floats | float = 0) -> Floats:
+        """What the motors must give to make a motion, or with no more than a pose, to hold it against gravity."""
+        scratch.qpos[:], scratch.qvel[:], scratch.qacc[:], torque_nm = q, dq, ddq, np.empty(self.model.nv)
+        mujoco.mj_kinematics(self.model, scratch)
+        mujoco.mj_comPos(self.model, scratch)
+        mujoco.mj_comVel(self.model, scratch)
+        mujoco.mj_rne(self.model, scratch, 1, torque_nm)
+        return torque_nm + self.model.dof_armature * ddq
 
     def inertia_kg_m2(self, q: Floats) -> Floats:
         """What each motor turns in a pose, with the others held."""
-        data, columns = mujoco.MjData(self.model), np.empty((self.model.nv, self.model.nv))
-        data.qpos[:] = q
-        mujoco.mj_forward(self.model, data)
-        for column, turn in zip(columns, np.eye(self.model.nv), strict=True):
-            mujoco.mj_mulM(self.model, data, column, turn)
-        return columns.diagonal()
+        scratch = mujoco.MjData(self.model)
+        turning_nm = [self.torque_nm(scratch, q, 0, turn) for turn in np.eye(self.model.nv)]
+        return np.diagonal(turning_nm) - self.torque_nm(scratch, q)

@@ -28,7 +28,8 @@ _MOST_OUTSIDE_RAD = 0.35  # a limp Reachy 2's arms hang 0.26 outside their range
 def with_lag(robot: Robot, lag_rad: float) -> Robot:
     """The same robot for the filter, with margins for joints that are this far off their commands.
 
-    A PD loop falls behind by inertia times acceleration over kp, so a heavy joint's limits are cut to suit.
+    Without its feed-forward torque a PD loop would fall behind by inertia times acceleration over kp. A heavy joint's
+    limits are cut to suit, which also bounds the harm that a wrong mass in the model can do.
     """
     lagging = copy.copy(robot)
     lagging.lag_rad, lagging.acceleration_rad_s2 = lag_rad, robot.acceleration_rad_s2.copy()

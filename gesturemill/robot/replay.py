@@ -25,7 +25,7 @@ def replay(robot: Robot, joints: ArrayLike) -> Floats:
     if len(measured) < 2:
         return measured
     model, commands, data = driven.model, measured[:, driven.motors], mujoco.MjData(driven.model)
-    gravity_nm = np.array([driven.gravity_nm(data, command) for command in commands])
+    gravity_nm = np.array([driven.torque_nm(data, command) for command in commands])
     frames = np.arange(len(commands))
     steps = (np.arange(frames[-1] * STEPS_PER_FRAME) + 0.5) / STEPS_PER_FRAME
     # The actuators take one number, so the other two terms go in as a shift of the commanded angle.

@@ -1,5 +1,6 @@
 """Each fault is injected in mid-swing, on a counted clock."""
 
+import copy
 import signal
 
 import numpy as np
@@ -104,6 +105,28 @@ def test_a_computer_that_stalls_releases_hardware():
         performer.play(swinging(bench.rig.robot, 30))
         performer.drain()
     bench.assert_safe()
+
+
+def test_a_slow_turning_off_is_no_fault():
+    bench = Bench(reachy="unused")
+    bench.driver.write = lambda command: bench.clock.wait(0.0 if command.weight else 1.0)
+    with bench.session():
+        pass
+    assert bench.supervisor.status.stop is None and bench.clock.now_s() > 20
+
+
+@pytest.mark.parametrize("motion", ["flailing", "resonant"])
+def test_a_robot_a_fifth_heavier_than_its_model_keeps_clear(motion):
+    bench = Bench()
+    robot, driven = bench.rig.robot, bench.driver._driven
+    driven.torque_nm, driven.model = copy.copy(driven).torque_nm, copy.copy(driven.model)
+    driven.model.body_mass[:] *= 1.2
+    driven.model.body_inertia[:] *= 1.2
+    beside_the_hips = held(robot, 200, shoulder_pitch=0.1, shoulder_roll=0.2, elbow=1.0)
+    shaking = beside_the_hips + np.outer(np.sin(np.arange(200) * 0.5), 0.3 * (beside_the_hips[0] != robot.rest_rad))
+    with bench.session() as performer:
+        performer.play(wander(robot, 1, 300) if motion == "flailing" else shaking)
+    assert bench.supervisor.status.least_clearance_m > 0.005 and bench.supervisor.status.worst_error_rad < 0.15
 
 
 def test_measured_contact_stops_the_robot():

@@ -52,7 +52,7 @@ class G1:
         if interface not in (interfaces := [name for _, name in socket.if_nameindex()]):
             raise unknown_name("network interface", interface, interfaces)
         self._driven = DrivenModel(robot, {n: gains for n, gains in stated_gains(robot).items() if n in _SLOT_OF})
-        self._still = mujoco.MjData(self._driven.model)
+        self._scratch = mujoco.MjData(self._driven.model)
         self._slots = [_SLOT_OF[robot.joint_names[motor]] for motor in self._driven.motors]
         self._q, self._full_rad = np.zeros(len(robot.joint_names)), np.array([angle for _, angle in fingers])
         try:
@@ -103,8 +103,8 @@ class G1:
 
     def write(self, command: Command) -> None:
         driven, motors = self._driven, [wire.MotorCmd() for _ in range(wire.SLOTS)]
-        q, dq = command.q_rad[driven.motors], command.dq_rad_s[driven.motors]
-        columns = np.column_stack([q, dq, driven.gravity_nm(self._still, q), driven.kp, driven.kd])
+        q, dq, ddq = (each[driven.motors] for each in (command.q_rad, command.dq_rad_s, command.ddq_rad_s2))
+        columns = np.column_stack([q, dq, driven.torque_nm(self._scratch, q, dq, ddq), driven.kp, driven.kd])
         for slot, values in zip(self._slots, columns.tolist(), strict=True):
             motors[slot] = wire.MotorCmd(1, *values)
         motors[wire.WEIGHT_SLOT].q = command.weight

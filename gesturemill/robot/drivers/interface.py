@@ -19,6 +19,7 @@ class State:
 class Command:
     q_rad: Floats
     dq_rad_s: Floats
+    ddq_rad_s2: Floats
     weight: float  # 0 leaves the arms to the robot, and 1 takes them over
 
 

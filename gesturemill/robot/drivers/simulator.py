@@ -28,7 +28,7 @@ class Simulator:
         fingers = {motor for hand in robot.hand_motors for motor in hand}
         servos = {name: _SERVO_GAINS for motor, name in enumerate(robot.joint_names) if motor not in fingers}
         self._robot, self._driven = robot, DrivenModel(robot, servos | stated_gains(robot))
-        self.data, self._still = mujoco.MjData(self._driven.model), mujoco.MjData(self._driven.model)
+        self.data, self._scratch = mujoco.MjData(self._driven.model), mujoco.MjData(self._driven.model)
         self._q, self._own_rad = start_rad.copy(), start_rad[self._driven.motors]
         self.data.qpos[:] = self._own_rad
         self._window = _Window(robot, start_rad) if window else None
@@ -42,7 +42,8 @@ class Simulator:
     def write(self, command: Command) -> None:
         driven, weight, step_s = self._driven, command.weight, 1 / (MOTION_HZ * self.steps_per_frame)
         q = self._own_rad + weight * (command.q_rad[driven.motors] - self._own_rad)
-        torque_nm = driven.gravity_nm(self._still, q) + weight * driven.kd * command.dq_rad_s[driven.motors]
+        dq, ddq = weight * command.dq_rad_s[driven.motors], weight * command.ddq_rad_s2[driven.motors]
+        torque_nm = driven.torque_nm(self._scratch, q, dq, ddq) + driven.kd * dq
         self.data.ctrl[:] = q + torque_nm / driven.kp  # the actuators take one number
         mujoco.mj_step(driven.model, self.data, STEPS_PER_FRAME // self.steps_per_frame)
         most_rad = self._robot.speed_rad_s * step_s
