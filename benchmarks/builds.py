@@ -110,8 +110,12 @@ def shards(count: int, folder: Path) -> None:
         print(
             f"{run}: {made:,} shards, {time.monotonic() - started:.1f} s, {time.process_time() - cpu_s:.1f} CPU-s here"
         )
-    time.sleep(10)  # the server records task runs in batches
+    completed = {"task_runs": {"state": {"type": {"any_": ["COMPLETED"]}}}}
     with server.prefect_server(), server.get_client(sync_client=True) as client:
+        for _ in range(60):  # the server records task runs in batches
+            if client.request("POST", "/task_runs/count", json=completed).json() == count:
+                break
+            time.sleep(1)
         pages = (client.read_task_runs(limit=200, offset=offset) for offset in range(0, count + 200, 200))
         print("task runs recorded:", dict(Counter(run.state_name for page in pages for run in page)))
     print("warnings from Prefect:", dict(Counter(record.getMessage()[:100] for record in complaints)))

@@ -166,7 +166,7 @@ def score_tagger(
     as_json: Json = False,
 ) -> None:
     """Measure precision and recall of the embedded tagger, or of your language model."""
-    from gesturemill.flows.feed import Progress
+    from gesturemill.flows.progress import Progress
     from gesturemill.schemas.manifest import read_manifest
     from gesturemill.schemas.synth_settings import LlmSettings
     from gesturemill.schemas.toml_file import validated

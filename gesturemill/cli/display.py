@@ -20,7 +20,7 @@ from gesturemill.schemas.errors import InputError
 
 if TYPE_CHECKING:
     from gesturemill.flows.build import BuildResult
-    from gesturemill.flows.feed import Progress
+    from gesturemill.flows.progress import Progress
     from gesturemill.flows.until_script import TableResult
 
 _CONTROL = dict.fromkeys({*range(32), *range(127, 160)} - {ord("\n")}, "\N{REPLACEMENT CHARACTER}")
@@ -65,6 +65,8 @@ def run_build(build: Callable[[Callable[["Progress"], None]], "BuildResult"]) ->
     _show_dropped(result.summary)
     if result.failed_items:
         say(f"\n{counted(result.failed_items, 'item')} met an error. Run the same command to try again.", "yellow")
+    for run in result.runs:
+        say(f"\n{run.model_file} has had {counted(run.steps, 'step')}.", "bold green")
     program = "gesturemill" if shutil.which("gesturemill") else sys.argv[0]
     out = os.fspath(result.out)
     say("\nNext:", "bold")

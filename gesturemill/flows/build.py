@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import joblib
 
@@ -21,6 +21,7 @@ from gesturemill.flows.resume import check_sources, outdated_shards, surplus_sha
 from gesturemill.flows.schedule import LocalRunner, Runner, Schedule
 from gesturemill.flows.script_folder import ScriptFolder, script_folder
 from gesturemill.flows.sources import Source, open_sources
+from gesturemill.flows.training import train_as_flow
 from gesturemill.robot.description import load_robot
 from gesturemill.schemas.cost import take_spent
 from gesturemill.schemas.errors import InputError
@@ -28,6 +29,9 @@ from gesturemill.schemas.location import Location, resolved
 from gesturemill.schemas.manifest import Manifest, synth_manifest
 from gesturemill.schemas.toml_file import validated
 from gesturemill.tasks.embody import prepare as prepare_robot
+
+if TYPE_CHECKING:
+    from gesturemill.training.trainer import TrainResult
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,7 @@ class BuildResult:
     failed_items: int  # the next run tries these again
     passing_faults: int  # those of them whose fault may pass by itself
     summary: dict[str, Any]  # of the whole corpus, as `gesturemill info --json` prints it
+    runs: tuple["TrainResult", ...] = ()  # of the manifest's [[train]] tables
 
 
 def build(
@@ -57,6 +62,8 @@ def build(
     if workers is not None and workers < 1:
         raise InputError(f"A build needs at least 1 worker, not {workers}.")
     step = batch_minutes if isinstance(batch_minutes, Step | None) else Step(batch_minutes)
+    if manifest.train:
+        import gesturemill.training  # noqa: F401  # a missing extra is better found before the build
     robot = load_robot(manifest.robot.name)
     target = Target(manifest.robot, robot.fingerprint, manifest.windows)
     take_spent()  # what this thread did before is not the build's
@@ -93,7 +100,7 @@ def build(
                 passing += sum(feed.losses.passing for feed in busy)
             outdated = [receipt for source in due for receipt in surplus_shards(writer, source)]
             due = [source for source in due if any(receipt.source == source.name for receipt in outdated)]
-        writer.write_index(complete=all(feed.complete for feed in feeds.values()))
+        writer.write_index(complete := all(feed.complete for feed in feeds.values()))
         summary = summarise(open_corpus(folder.root))
 
     if stops := [feed.stop for feed in feeds.values() if feed.stop]:
@@ -104,7 +111,8 @@ def build(
     new = [receipt for receipt in writer.receipts.values() if receipt.name not in reused]
     failed = sum(member.failed for receipt in new for member in receipt.members)
     shown = resolved(out or manifest.out or folder.root)
-    return BuildResult(shown, len(new), sum(receipt.clips for receipt in new), failed, passing, summary)
+    runs = tuple(train_as_flow(folder.root, entry, on_progress) for entry in manifest.train if complete and not passing)
+    return BuildResult(shown, len(new), sum(receipt.clips for receipt in new), failed, passing, summary, runs)
 
 
 def synthesize_corpus(

@@ -49,7 +49,8 @@ def evaluate(
     checkpoint, chosen = load_checkpoint(run, device), Sampler(sampler, steps, guidance)
     header, place = checkpoint.header, resolved(corpus)
     settings = header.settings
-    report = {"model": settings.model, "size": settings.size, "step": header.step, "sampler": sampler, "seed": seed}
+    report: dict[str, Any] = {"model": settings.model, "size": settings.size, "step": header.step}
+    report |= {"sampler": sampler, "seed": seed}
     if isinstance(place, Path) and place.is_file():
         judges = _judges(checkpoint, _reference(checkpoint, reference, None))
         tables = _interval_tables(checkpoint, place, judges, clips, chosen, seed)

@@ -22,7 +22,7 @@ def read_speech(path: Path | str) -> NDArray[np.float32]:
         ):
             if not media.streams.audio:
                 raise InputError(f"{path} has no sound.")
-            rate_hz, parts, count = media.streams.audio[0].rate, [], 0
+            rate_hz, parts, count = media.streams.audio[0].cctx.rate, [], 0
             planar, resampler = av.AudioResampler("fltp", rate=rate_hz), soxr.ResampleStream(rate_hz, AUDIO_HZ, 1)
             for frame in (each for decoded in media.decode(audio=0) for each in planar.resample(decoded)):
                 parts.append(resampler.resample_chunk(frame.to_ndarray().mean(axis=0)))

@@ -125,7 +125,8 @@ class Chunks:
                 emphasis[to_ticks(use[f"{prefix}start"], MOTION_HZ) : to_ticks(use[f"{prefix}end"], MOTION_HZ)] = level
             if (index := self._lexicon.class_index(use["name"])) >= 0:
                 cues.append((use["keyword_start"], use["keyword_end"], index, use["side"] == "left"))
-        by_token = {"beat": beat, "units": units, "since_keyword_s": since_s, "spelling": _spelled(clip, centres_s)}
+        by_token: Sample = {"beat": beat, "units": units, "since_keyword_s": since_s}
+        by_token["spelling"] = _spelled(clip, centres_s)
         joints = np.concatenate([joints[:1].repeat(HISTORY_FRAMES, axis=0), joints])
         return ChunkClip(tokens, joints, known, emphasis, by_token, cues)
 

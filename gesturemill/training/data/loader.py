@@ -24,8 +24,8 @@ Piece = tuple[int, int, int, int]  # a part's number, which time round in the ep
 
 
 class Samples(Protocol):
-    parts: Sequence[Part]
-    counts: Sequence[int]  # of samples in each part
+    parts: list[Part]
+    counts: list[int]  # of samples in each part
     pool_parts: int  # how many a lane may hold
 
     def load(self, part: int, rng: np.random.Generator) -> list[Any]:

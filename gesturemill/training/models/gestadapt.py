@@ -1,6 +1,7 @@
 """GestAdapt's generator (arXiv 2609.38400): a DiT that makes two seconds of human pose within a wrist box."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -56,7 +57,7 @@ class GestAdapt(Generator):
         self.from_history, self.from_motion = nn.Linear(POSE_WIDTH, width), nn.Linear(POSE_WIDTH, width)
         self.from_time, self.from_box = small_network(width, width), small_network(7, width)
         self.bounds = nn.Parameter(torch.randn(2, 6, width))  # a token is one vector plus its bound times the other
-        self.blocks = nn.ModuleList(Block(width, settings.expansion, True) for _ in range(settings.depth))
+        self.blocks: Any = nn.ModuleList(Block(width, settings.expansion, True) for _ in range(settings.depth))
         self._branches = [POSE_WIDTH] if self._holistic else [_BODY_WIDTH, POSE_WIDTH - _BODY_WIDTH]
         self.heads = nn.ModuleList(silent(width, channels) for channels in self._branches)
 

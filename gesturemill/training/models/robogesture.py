@@ -1,6 +1,7 @@
 """RoboGesture's generator (arXiv 2608.28693): a DiT that makes a second of joints by conditional flow matching."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -77,7 +78,9 @@ class RoboGesture(Generator):
         self.from_history = nn.Linear(_HISTORY_PATCH * motors + 1, width)
         self.from_edge, self.from_motion = nn.Linear(2 * motors + 1, 2 * width), nn.Linear(motors, width)
         self.from_time = small_network(width, width)
-        self.blocks = nn.ModuleList(Block(width, settings.expansion, True, own.autoregressive) for _ in range(depth))
+        self.blocks: Any = nn.ModuleList(
+            Block(width, settings.expansion, True, own.autoregressive) for _ in range(depth)
+        )
         self.head = silent(width, motors)
 
     def forward(self, batch: Batch, stage: int = 2) -> dict[str, Tensor]:
