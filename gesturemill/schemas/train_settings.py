@@ -26,7 +26,7 @@ class TokenSettings(Settings):
 class RoboGestureSettings(Settings):
     aligner_width: int = Field(default=512, ge=16, le=2048, multiple_of=16)
     aligner_depth: int = Field(default=8, ge=2, le=48)
-    aligner_share: float = Field(default=0.35, ge=0, le=1)  # of the steps: stage 1
+    aligner_share: float = Field(default=0.45, ge=0, le=1)  # of the steps: stage 1
     look_ahead_s: float = Field(default=0.8, ge=0, le=2)  # the paper's is 0
     codebooks: int = Field(default=4, ge=1, le=CODEBOOKS)
     hand_weight: Weight = 4.0
@@ -110,7 +110,7 @@ class TrainEntry(TrainSettings):
 
 # Steps, batch, learning rate, width, depth and expansion; then the aligner's width and depth.
 _SIZES: dict[tuple[str, str], tuple[Any, ...]] = {
-    ("robogesture", "tiny"): (3_000, 64, 4e-3, 128, 4, 2, 160, 4),
+    ("robogesture", "tiny"): (2_000, 64, 4e-3, 128, 4, 2, 160, 4),
     ("robogesture", "small"): (40_000, 128, 1.5e-3, 256, 6, 4, 256, 6),
     ("robogesture", "base"): (200_000, 256, 5e-4, 512, 8, 4, 512, 8),
     ("gestadapt", "tiny"): (1_500, 64, 4e-3, 128, 3, 2),
