@@ -53,8 +53,13 @@ def compare(name: str, samples, weights: dict[str, float], peer_parts: int) -> N
     streamed = datasets.IterableDataset.from_generator(cuts, features).shuffle(seed=0, buffer_size=1000)
     peers = {"streaming": rate(streamed.with_format("torch").iter(BATCH))}
     with tempfile.TemporaryDirectory() as folder:
-        ready = datasets.Dataset.from_generator(cuts, features, cache_dir=folder).shuffle(seed=0).with_format("torch")
-        peers["from an Arrow copy of the cut samples"] = rate(ready.iter(BATCH))
+        ready = (
+            datasets.Dataset.from_generator(cuts, features, cache_dir=folder)
+            .shuffle(seed=0)
+            .flatten_indices()
+            .with_format("torch")
+        )
+        peers["from an Arrow copy that is cut and shuffled already"] = rate(ready.iter(BATCH))
         copy_mb = ready.data.nbytes / len(ready) * loader.epoch_samples / 1e6
     print(f"{name}: {ours:,.0f} samples a CPU-second over an epoch of {loader.epoch_samples:,}; peak {peak_mb:,.0f} MB")
     for peer, speed in peers.items():

@@ -16,6 +16,7 @@ from gesturemill.cli.options import Box, Json, Out, Workers
 from gesturemill.schemas.errors import InputError
 
 training_app = typer.Typer()
+_COLUMNS = 4  # that fit a terminal
 Run = Annotated[Path, typer.Argument(metavar="RUN", help="The run's folder.", show_default=False)]
 Device = Annotated[
     str | None, typer.Option(metavar="NAME", help="Such as cpu or cuda:1. Default: a GPU if there is one.")
@@ -116,9 +117,10 @@ def evaluate(
         print(json.dumps(report, indent=2, allow_nan=False))
         return
     for title, rows in report.pop("tables").items():
-        keys = dict.fromkeys(key for row in rows.values() for key in row)
-        lines = ([key, *(_figure(row.get(key)) for row in rows.values())] for key in keys)
-        display.table([title, *(f">{name}" for name in rows)], lines)
+        keys, names = dict.fromkeys(key for row in rows.values() for key in row), list(rows)
+        for shown_names in (names[at : at + _COLUMNS] for at in range(0, len(names), _COLUMNS)):
+            lines = ([key, *(_figure(rows[name].get(key)) for name in shown_names)] for key in keys)
+            display.table([title, *(f">{name}" for name in shown_names)], lines)
     say("\n" + "; ".join(f"{key}: {value}" for key, value in report.items()))
 
 

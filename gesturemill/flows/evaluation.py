@@ -26,7 +26,7 @@ from gesturemill.training.evaluation.joint_tables import (
     take_tables,
 )
 from gesturemill.training.evaluation.judges import fgd_encoder
-from gesturemill.training.evaluation.measures import REAL, Cleaned, Table
+from gesturemill.training.evaluation.measures import GENERATED, REAL, Cleaned, Table
 from gesturemill.training.evaluation.pose_tables import window_tables
 from gesturemill.training.models.samplers import Sampler
 
@@ -59,6 +59,9 @@ def evaluate(
         (selection := Selection(store, tuple(splits))).parts()
         known = _reference(checkpoint, reference, store)
         report["split"] = ", ".join(splits)
+        report["trained_on_these_clips"] = selection.fingerprint() == header.corpus and bool(
+            {*splits} & {*settings.splits}
+        )
         if settings.model == "gestadapt":
             tables = window_tables(checkpoint, selection, encoder := fgd_encoder(known, "pose"), clips, chosen, seed)
             return report | {"fgd_encoder": encoder.hash, "tables": tables}
@@ -115,5 +118,9 @@ def _interval_tables(
         else:
             tokens = tokens_for(checkpoint, audio)
         takes.append(Take(Spoken(tokens, uses), audio_onsets_s(audio, AUDIO_HZ), to_ticks(seconds, MOTION_HZ)))  # type: ignore[arg-type]
-    tables = score_takes(robot, takes, made, judges) if made else take_tables(checkpoint, takes, judges, sampler, seed)
+    tables = (
+        score_takes(robot, takes, {GENERATED: made}, judges)
+        if made
+        else take_tables(checkpoint, takes, judges, sampler, seed)
+    )
     return tables | {"motion": {f"{REAL}, of the reference": reference_row(robot, judges)} | tables["motion"]}

@@ -87,7 +87,7 @@ def motion_for(
 
         pose = roll_pose(model, sound_of(audio), math.ceil(frames * POSE_HZ / MOTION_HZ), sampler, seed, box_at)
         targets = retarget(robot, motion_of_pose(pose))[:frames]
-    elif len(boxes) > 1:
+    elif any(time_s > 0 for time_s in boxes):
         raise InputError("Only GestAdapt takes a box that changes.")
     else:
         targets = roll_joints(model, [tokens_for(checkpoint, audio)], [frames], sampler, seed)[0].astype(float)

@@ -14,7 +14,7 @@ import torch
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.location import Location
 from gesturemill.schemas.train_settings import TrainSettings
-from gesturemill.training.trainer import OnStep, TrainResult, train_model
+from gesturemill.training.trainer import MOST_WAIT, OnStep, TrainResult, train_model
 
 _LOOPBACK = "lo0" if sys.platform == "darwin" else "lo"
 
@@ -61,7 +61,7 @@ def train_on_ranks(
 
 
 def _end_with(rank: subprocess.Popen[bytes], first: subprocess.Popen[bytes]) -> None:
-    """The first would wait for a dead rank for half an hour."""
+    """The first would wait for a dead rank for hours."""
     if rank.wait():
         try:
             first.wait(5)  # it may have the cause to tell
@@ -76,7 +76,7 @@ def _serve() -> None:
     threading.Thread(target=lambda: (os.read(0, 1), os._exit(1)), daemon=True).start()  # ends with a killed parent
     rank, count = int(os.environ["RANK"]), int(os.environ["WORLD_SIZE"])
     torch.distributed.init_process_group(
-        "nccl" if torch.cuda.is_available() else "gloo", meeting, rank=rank, world_size=count
+        "nccl" if torch.cuda.is_available() else "gloo", meeting, timeout=MOST_WAIT, rank=rank, world_size=count
     )
     try:
         pickle.dump(train_model(*arguments, on_step=lambda *step: pickle.dump(step, replies)), replies)  # type: ignore[misc]

@@ -52,7 +52,7 @@ def samples_for(header: Header, selection: Selection) -> Chunks | Windows:
 
 
 def saved_state(run: Path, settings: TrainSettings, selection: Selection) -> State | None:
-    """Refuses a run of other settings or clips. It may be given more steps."""
+    """Refuses a run of other settings or clips. It may be given more steps, and another learning rate."""
     if not (run / STATE_FILE).exists():
         if (run / MODEL_FILE).exists():
             raise InputError(f"{run} has a model but no {STATE_FILE} to go on from. {_ADVICE}")
@@ -117,7 +117,9 @@ def _pose_statistics(model: GestAdapt, windows: Windows, selection: Selection) -
 def _require_same(run: Path, header: Header, settings: TrainSettings, selection: Selection) -> None:
     if header.corpus != selection.fingerprint():
         raise InputError(f"{run} was trained on other clips than {selection.corpus.root} has. {_ADVICE}", "mismatch")
-    before, now = (_flat(each.model_dump(mode="json", exclude={"steps"})) for each in (header.settings, settings))
+    before, now = (
+        _flat(each.model_dump(mode="json", exclude={"steps", "learning_rate"})) for each in (header.settings, settings)
+    )
     for key in (key for key in now | before if before.get(key) != now.get(key)):
         raise InputError(f"{run} was trained with {key} = {before.get(key)}, not {now.get(key)}. {_ADVICE}", "mismatch")
     if settings.steps < header.step:

@@ -5,11 +5,12 @@ import os
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
+from datetime import timedelta
 from pathlib import Path
 
 import numpy as np
 import torch
-from accelerate import Accelerator, DistributedDataParallelKwargs
+from accelerate import Accelerator, DistributedDataParallelKwargs, InitProcessGroupKwargs
 from accelerate.state import AcceleratorState
 from accelerate.utils import broadcast_object_list, send_to_device
 from torch.utils.tensorboard import SummaryWriter
@@ -28,6 +29,7 @@ from gesturemill.training.run import State, new_state, samples_for, saved_state
 
 OnStep = Callable[[int, dict[str, float]], None]  # the steps done, and the last one's losses
 _LOG_EVERY, _DIVERGED, _MOST_GRADIENT = 10, 20.0, 1.0
+MOST_WAIT = timedelta(hours=3)  # the other ranks wait while the first reads a whole corpus's labels
 _VALIDATION_SAMPLES = 256
 
 
@@ -69,7 +71,9 @@ def _accelerator(settings: TrainSettings) -> Accelerator:
     native = has_gpu and torch.cuda.is_bf16_supported(including_emulation=False)
     precision = {"auto": "bf16" if native else "no", "bf16": "bf16", "fp32": "no"}[settings.precision]
     unused = DistributedDataParallelKwargs(find_unused_parameters=True, broadcast_buffers=False)
-    return Accelerator(mixed_precision=precision, cpu=not has_gpu, kwargs_handlers=[unused])
+    return Accelerator(
+        mixed_precision=precision, cpu=not has_gpu, kwargs_handlers=[unused, InitProcessGroupKwargs(timeout=MOST_WAIT)]
+    )
 
 
 def _begin(

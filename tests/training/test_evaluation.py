@@ -29,6 +29,7 @@ def test_accuracies_of_a_worked_example():
     row = accuracy([["a", "b"], ["a", "b"], ["c", "d"], ["d", "a"]], ["a", "b", "c", "c"], {"a": "x", "b": "x"})
     assert row == {
         "uses": 4,
+        "classes": 3,
         "top_1": 0.5,
         "top_5": 0.75,
         "f1": pytest.approx(4 / 9),
@@ -57,7 +58,7 @@ def test_robogesture_hears_the_toy_language_and_makes_its_gestures(small_run, to
 
 
 def test_gestadapt_keeps_to_its_box(pose_run, toys):
-    table = gesturemill.evaluate(pose_run, toys, splits=["test", "val"], clips=14)["tables"]["windows"]
+    table = gesturemill.evaluate(pose_run, toys, splits=["test", "val"], clips=14)["tables"]["own box"]
     real, guided, alone, free = (
         table[row]["violation_cm"] for row in ("real", "generated", "conditioning alone", "no box")
     )
@@ -76,7 +77,7 @@ def test_audio_with_intervals_and_no_motion(small_run, pose_run, toys, tmp_path)
     (table := tmp_path / "intervals.csv").write_text("\n".join(lines))
     tables = gesturemill.evaluate(small_run, table)["tables"]
     assert tables["gesture head"]["generated"]["top_1"] > 0.8 and tables["gestures made"]["generated"]["uses"] == 6
-    assert list(tables["motion"]) == ["real, of the reference", "generated", "mismatched audio"]
+    assert list(tables["motion"]) == ["real, of the reference", "generated", "mean motions alone", "mismatched audio"]
     shown = CliRunner().invoke(app, ["evaluate", str(pose_run), str(table)])
     assert shown.exit_code == 0 and "beat_consistency" in shown.output and "fgd_encoder" in shown.output
 

@@ -62,6 +62,7 @@ def test_bad_input_is_named(small_run, speech, tmp_path):
         (speech, {"robot": "reachy2"}, "trained for g1_revo2"),
         (speech, {"box": (1, 0, 0, 0, 1, 1)}, "3 lower bounds below"),
         (speech, {"file": tmp_path / "a.csv"}, r"\.npz or \.mp4"),
+        (speech, {"box": {2: (0, 0, 0, 1, 1, 1)}}, "Only GestAdapt"),
         (speech, {"device": "nonsense"}, "cannot be used"),
     ]:
         with pytest.raises(InputError, match=message):

@@ -16,6 +16,7 @@ from gesturemill.training.data.selection import Part, Selection
 # A class's mean motion runs from this long before its keyword.
 PRIOR_LEAD_S, PRIOR_HZ, PRIOR_PHASES = 0.4, 15, 54
 _LEAST_SPREAD = 0.05  # radians, or of a unit vector: a channel that hardly moves must not become noise
+_FADING_PHASES = 8
 _MOST_PARTS = 200  # about 35 hours, which is plenty for a mean
 
 
@@ -62,6 +63,9 @@ def joint_statistics(selection: Selection, parts: Sequence[Part], lexicon: Lexic
                 prior[at][: len(made)] += np.c_[made, np.ones(len(made))]
                 uses[at] += 1
     found = moments.tensors()
+    prior *= np.minimum(
+        np.arange(PRIOR_PHASES)[::-1, None] / _FADING_PHASES, 1
+    )  # a long gesture must not end in a step
     means = torch.tensor(prior / np.maximum(uses, 1)[..., None, None]).float()
     means[..., :-1] = (means[..., :-1] - means[..., -1:] * found["mean"]) / found["spread"]
     return found | {"prior": means, "usual_side": torch.tensor(uses.argmax(axis=1))}

@@ -11,6 +11,7 @@ from gesturemill.schemas.train_settings import TOKEN_HZ
 from gesturemill.training.audio.mimi import Tokens
 from gesturemill.training.data.chunks import CHUNK_FRAMES
 from gesturemill.training.data.lexicon import Lexicon, plain
+from gesturemill.training.data.statistics import PRIOR_LEAD_S
 from gesturemill.training.evaluation.measures import GENERATED, MISMATCHED, Table, accuracy, mean
 from gesturemill.training.models.aligner import token_times_s
 from gesturemill.training.models.robogesture import RoboGesture
@@ -42,7 +43,9 @@ def head_table(model: RoboGesture, lexicon: Lexicon, clips: Sequence[Spoken], gr
     own, other = (_answers(model, lexicon, [(clips[at - shift].tokens, use) for at, use in uses]) for shift in (0, 1))
     heard = set(lexicon.keywords)
     is_new = [use.keyword is not None and (use.name, plain(use.keyword)) not in heard for _, use in uses]
-    subsets = {GENERATED: (own, [True] * len(uses)), MISMATCHED: (other, [True] * len(uses))}
+    subsets = {GENERATED: (own, [True] * len(uses))}
+    if len(clips) > 1:
+        subsets[MISMATCHED] = other, [True] * len(uses)
     if any(is_new):
         subsets["keyword not in training"] = own, is_new
     if 1 < len(speakers := {clip.speaker for clip in clips if clip.uses}) <= 8:
@@ -97,7 +100,7 @@ def _first_to_hear(model: RoboGesture, time_s: float) -> int:
 
 @torch.no_grad()
 def _stray_cues_per_minute(model: RoboGesture, clips: Sequence[Spoken]) -> float | None:
-    """Cues that are near no use. Each is counted in the chunk in which its keyword starts."""
+    """Cues that are near no use. Each is counted in the chunk in which its gesture would start."""
     strays, chunks = 0, 0
     for clip in clips:
         starts = range(0, int(len(clip.tokens) / TOKEN_HZ * MOTION_HZ), CHUNK_FRAMES)
@@ -106,7 +109,9 @@ def _stray_cues_per_minute(model: RoboGesture, clips: Sequence[Spoken]) -> float
             classes, keywords_s = model.aligner.cues(
                 model.aligner(model.aligner.embed(batch["tokens"])), batch["first_token_s"]
             )
-            for chunk, cue in ((classes >= 0) & (keywords_s >= 0) & (keywords_s < 1)).nonzero().tolist():
+            for chunk, cue in (
+                ((classes >= 0) & (keywords_s >= PRIOR_LEAD_S) & (keywords_s < 1 + PRIOR_LEAD_S)).nonzero().tolist()
+            ):
                 time_s = first + chunk + float(keywords_s[chunk, cue])
                 strays += not any(use.start_s - _NEAR_S < time_s < use.end_s + _NEAR_S for use in clip.uses or ())
         chunks += len(starts)

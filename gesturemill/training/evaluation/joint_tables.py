@@ -91,23 +91,37 @@ def take_tables(
     seed: int,
     for_head: Sequence[Spoken] | None = None,
 ) -> dict[str, Table]:
-    model, robot, made = checkpoint.model, robot_from_files(checkpoint.header.robot), []
+    model, robot = checkpoint.model, robot_from_files(checkpoint.header.robot)
     assert isinstance(model, RoboGesture)
-    for first in range(0, len(takes), _AT_ONCE):
-        tokens, frames = zip(*((take.spoken.tokens, take.frames) for take in takes[first:][:_AT_ONCE]), strict=True)
-        made += [Cleaned.of(robot, joints) for joints in roll_joints(model, tokens, frames, sampler, seed + first)]
-    tables, spoken = score_takes(robot, takes, made, judges), for_head or [take.spoken for take in takes]
+    rows = {GENERATED: _generated(model, robot, takes, sampler, seed)}
+    if model.cued and model.own.prediction == "clean":
+        rows["mean motions alone"] = _generated(model.without_generator(), robot, takes, Sampler(steps=1), seed)
+    tables, spoken = score_takes(robot, takes, rows, judges), for_head or [take.spoken for take in takes]
     if model.hears_classes and any(clip.uses for clip in spoken):
         tables["gesture head"] = head_table(model, checkpoint.header.lexicon, spoken, judges.groups)
     return tables
 
 
-def score_takes(robot: Robot, takes: Sequence[Take], made: Sequence[Cleaned], judges: Judges) -> dict[str, Table]:
+def _generated(model: RoboGesture, robot: Robot, takes: Sequence[Take], sampler: Sampler, seed: int) -> list[Cleaned]:
+    made = []
+    for first in range(0, len(takes), _AT_ONCE):
+        tokens, frames = zip(*((take.spoken.tokens, take.frames) for take in takes[first:][:_AT_ONCE]), strict=True)
+        made += [Cleaned.of(robot, joints) for joints in roll_joints(model, tokens, frames, sampler, seed + first)]
+    return made
+
+
+def score_takes(
+    robot: Robot, takes: Sequence[Take], rows: dict[str, list[Cleaned]], judges: Judges
+) -> dict[str, Table]:
     """With mismatched audio, each take is given the motion that was made for the one before."""
-    rows = {GENERATED: made} | ({MISMATCHED: [made[-1], *made[:-1]]} if len(made) > 1 else {})
     if reals := [Cleaned(take.real, take.real) for take in takes if take.real is not None]:
         rows = {REAL: reals} | rows
-    tables = {"motion": {name: _motion_row(robot, takes, clips, judges, name == REAL) for name, clips in rows.items()}}
+    if len(takes) > 1:
+        rows = rows | {MISMATCHED: [rows[GENERATED][-1], *rows[GENERATED][:-1]]}
+    motion = {name: _motion_row(robot, takes, clips, judges, name == REAL) for name, clips in rows.items()}
+    if MISMATCHED in motion:  # the other figures do not depend on which clip has which motion
+        motion[MISMATCHED] = {key: motion[MISMATCHED].get(key) for key in ("mse_rad2", "beat_consistency")}
+    tables = {"motion": motion}
     if judges.recogniser and any(take.spoken.uses for take in takes):
         tables["gestures made"] = {name: _made_row(takes, clips, judges) for name, clips in rows.items()}
     return tables

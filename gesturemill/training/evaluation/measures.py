@@ -87,6 +87,7 @@ def accuracy(ranked: Sequence[Sequence[str]], truth: Sequence[str], groups: dict
     ]
     return {
         "uses": len(truth),
+        "classes": len(set(truth)),
         "top_1": mean(best == names),
         "top_5": mean([name in own for own, name in zip(ranked, truth, strict=True)]),
         "f1": mean(sorted(f1)),

@@ -46,37 +46,40 @@ def window_tables(
     unguided = dataclasses.replace(sampler, guidance=0)
     free = sampled(model, no_box, sampler, seed)
     rows = {
-        REAL: (batch["target"], batch),
-        GENERATED: (sampled(model, batch, sampler, seed), batch),
-        "conditioning alone": (sampled(model, batch, unguided, seed), batch),
-        "no box": (free, batch),
-        MISMATCHED: (sampled(model, swapped(batch, model.AUDIO), sampler, seed), batch),
-        "another's box": (sampled(model, other_box, sampler, seed), other_box),
-        "no box, against another's": (free, other_box),
+        REAL: batch["target"],
+        GENERATED: sampled(model, batch, sampler, seed),
+        "conditioning alone": sampled(model, batch, unguided, seed),
+        "guidance alone": sampled(model, no_box | {"guiding_box": batch["box"]}, sampler, seed),
+        "no box": free,
+        MISMATCHED: sampled(model, swapped(batch, model.AUDIO), sampler, seed),
+    }
+    on_others = {
+        REAL: batch["target"],
+        GENERATED: sampled(model, other_box, sampler, seed),
+        "conditioning alone": sampled(model, other_box, unguided, seed),
+        "no box": free,
+        MISMATCHED: sampled(model, swapped(other_box, model.AUDIO), sampler, seed),
     }
     onsets_s = [
         audio_onsets_s(sound / 32_768, SOUND_HZ) - OBSERVED_FRAMES / POSE_HZ for sound in batch["sound"].cpu().numpy()
     ]
     onsets_s = [own[own >= 0] for own in onsets_s]
-    table = {
-        name: pose_row(*row, encoder, name == REAL) | _moving(row[0], robot, onsets_s) for name, row in rows.items()
-    }
-    return {"windows": table, "probes": probe(model, batch, encoder, sampler, seed)}
+    own = {name: _row(pose, batch, encoder, onsets_s, name) | _colliding(pose, robot) for name, pose in rows.items()}
+    others = {name: _row(pose, other_box, encoder, onsets_s, name) for name, pose in on_others.items()}
+    return {"own box": own, "another's box": others, "probes": probe(model, batch, encoder, sampler, seed)}
 
 
-def pose_row(pose: torch.Tensor, batch: Batch, encoder: FgdEncoder, is_real: bool = False) -> Row:
+def _row(pose: torch.Tensor, batch: Batch, encoder: FgdEncoder, onsets_s: list[Floats], name: str) -> Row:
     real, own = (encoder.latents(each.cpu().numpy()) for each in (batch["target"], pose))
+    landmarks_m = (canonical_landmarks_m(each.reshape(len(each), -1, 3).astype(float)) for each in pose.cpu().numpy())
     return {
         "windows": len(pose),
-        "fgd": measures.frechet_distance(*(np.array_split(real, 2) if is_real else (real, own))),
+        "fgd": measures.frechet_distance(*(np.array_split(real, 2) if name == REAL else (real, own))),
         "mse": float(((pose - batch["target"]) ** 2).mean()),
         "violation_cm": 100 * float(outside_m(pose, batch["box"]).norm(dim=-1).amax(dim=(1, 2)).mean()),
-    }
+    } | measures.movement([each[:, SHOULDER[0] : WRIST[1] + 1] for each in landmarks_m], POSE_HZ, onsets_s)
 
 
-def _moving(pose: torch.Tensor, robot: Robot, onsets_s: list[Floats]) -> Row:
-    windows = pose.cpu().numpy()
-    landmarks_m = (canonical_landmarks_m(each.reshape(len(each), -1, 3).astype(float)) for each in windows)
-    points_m = [each[:, SHOULDER[0] : WRIST[1] + 1] for each in landmarks_m]
-    on_robot = [Cleaned.of(robot, retarget(robot, motion_of_pose(each))) for each in windows]
-    return measures.movement(points_m, POSE_HZ, onsets_s) | measures.collisions(robot, on_robot)
+def _colliding(pose: torch.Tensor, robot: Robot) -> Row:
+    on_robot = [Cleaned.of(robot, retarget(robot, motion_of_pose(each))) for each in pose.cpu().numpy()]
+    return measures.collisions(robot, on_robot)

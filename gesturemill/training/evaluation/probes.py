@@ -6,7 +6,8 @@ import torch
 from gesturemill.training.checkpoint import Model
 from gesturemill.training.data.loader import Batch
 from gesturemill.training.evaluation.judges import FgdEncoder
-from gesturemill.training.evaluation.measures import GENERATED, MISMATCHED, REAL, Table, frechet_distance
+from gesturemill.training.evaluation.measures import GENERATED, MISMATCHED, REAL, Row, Table, frechet_distance
+from gesturemill.training.models.robogesture import RoboGesture
 from gesturemill.training.models.samplers import Sampler
 
 _AT_ONCE, _SHUFFLED_PIECES = 64, 34
@@ -37,6 +38,11 @@ def probe(model: Model, batch: Batch, encoder: FgdEncoder, sampler: Sampler, see
     def fgd(motion: torch.Tensor) -> float | None:
         return frechet_distance(real, encoder.latents(motion.cpu().numpy()))
 
+    held: Row = {}
+    if isinstance(model, RoboGesture) and model.cued:  # a change of cue swaps a whole gesture, which hides the rest
+        cues = model.aligner.cues(model.aligner(model.aligner.embed(batch["tokens"])), batch["first_token_s"])
+        same_cues = sampled(model, changes[1] | dict(zip(model.CUES, cues, strict=True)), sampler, seed)
+        held["history_to_audio_with_cues_held"] = history_mse / max(float(((same_cues - own) ** 2).mean()), 1e-12)
     audio_gradient, history_gradient = _gradients(model, batch, seed)
     return {
         REAL: {"samples": len(own), "fgd": frechet_distance(*np.array_split(real, 2))},
@@ -46,6 +52,7 @@ def probe(model: Model, batch: Batch, encoder: FgdEncoder, sampler: Sampler, see
             "audio_swap_mse": audio_mse,
             "history_swap_mse": history_mse,
             "history_to_audio": history_mse / audio_mse if audio_mse else None,
+            **held,
             "audio_gradient": audio_gradient,
             "history_gradient": history_gradient,
             "gradient_ratio": history_gradient / audio_gradient if audio_gradient else None,

@@ -116,7 +116,7 @@ class GestAdapt(Generator):
             clean = self._clean(x, k, x.new_tensor(level.signal), conditions).clamp(-_LIMIT, _LIMIT)
             clean = torch.where(has_history, self.joined(clean, history), clean)
             if guidance and level.time <= _GUIDED_FROM_K:
-                clean = self.scaled(drawn_into_box(self.unscaled(clean), box, guidance))
+                clean = self.scaled(drawn_into_box(self.unscaled(clean), batch.get("guiding_box", box), guidance))
             return clean
 
         levels = ddpm_levels(sampler.steps or _STEPS[sampler.kind])

@@ -1,5 +1,6 @@
 """RoboGesture's generator (arXiv 2608.28693): a DiT that makes a second of joints by conditional flow matching."""
 
+import copy
 from dataclasses import dataclass
 from typing import Any
 
@@ -54,6 +55,7 @@ class Conditions:
 
 class RoboGesture(Generator):
     AUDIO, HISTORY = ("tokens", "first_token_s"), ("history", "has_history")
+    CUES = ("cued_classes", "cued_keyword_s")
     prior: Tensor
     usual_side: Tensor
     is_hand: Tensor
@@ -63,7 +65,7 @@ class RoboGesture(Generator):
         own, width, depth, classes = settings.robogesture, settings.width, settings.depth, len(lexicon.classes)
         self.own, self.hearing, self._width = own, Hearing(own.look_ahead_s), width
         self.hears_classes = bool(own.aligner and own.class_weight and classes)
-        self._cued = self.hears_classes and own.cues
+        self.cued = self.hears_classes and own.cues
         self._direct = own.prediction == "clean" or own.autoregressive
         spans = {"late": (depth // 2, depth), "early": (0, depth // 2), "all": (0, depth), "none": (0, 0)}
         self._with_history = range(*spans[own.history])
@@ -138,8 +140,9 @@ class RoboGesture(Generator):
         audio, history = self.embed(batch)
         features, first_s = self.aligner(audio), batch["first_token_s"]
         classes = keyword_s = sides = first_s[:, None]
-        if self._cued:
-            classes, keyword_s = self.aligner.cues(features, first_s)
+        if self.cued:
+            given = "cued_classes" in batch  # as a probe does, to hold them while the audio changes
+            classes, keyword_s = (batch[key] for key in self.CUES) if given else self.aligner.cues(features, first_s)
             sides = self.usual_side[classes]
         heard = self._heard(features, first_s, classes, sides, keyword_s)
         guidance = _GUIDANCE if sampler.guidance is None else sampler.guidance
@@ -166,6 +169,12 @@ class RoboGesture(Generator):
             motion = torch.where(batch["has_history"][:, None, None], self.joined(motion, history), motion)
         return self.unscaled(motion)
 
+    def without_generator(self) -> "RoboGesture":
+        """A baseline that makes only the mean motions of the gestures that it hears."""
+        bare = copy.deepcopy(self)
+        bare.head = silent(self._width, len(self.mean)).to(self.mean.device)
+        return bare
+
     def _heard(self, features: Features, first_s: Tensor, classes: Tensor, sides: Tensor, keyword_s: Tensor) -> Heard:
         count, frames_s = features.deep.shape[1], torch.arange(CHUNK_FRAMES, device=first_s.device) / MOTION_HZ
         tokens_s = token_times_s(first_s, count)
@@ -173,7 +182,7 @@ class RoboGesture(Generator):
         nearness = (1 - (frames_s[:, None] - tokens_s[:, None]).abs() * TOKEN_HZ).clamp(min=0)
         frames = self.from_first(nearness @ features.first) + waves(frames_s, self._width)
         tone, prior = self.from_deep(features.deep.mean(dim=1)), frames.new_zeros(*frames.shape[:2], len(self.mean))
-        if self._cued:
+        if self.cued:
             # Each frame belongs to the last gesture that has begun.
             phases_s = frames_s[:, None] - keyword_s[:, None] + PRIOR_LEAD_S
             phase_s, cue = torch.where((classes[:, None] >= 0) & (phases_s >= 0), phases_s, 1e3).min(dim=2)
