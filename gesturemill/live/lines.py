@@ -36,7 +36,7 @@ class Speaker:
             raise InputError("There is no text to speak.", "no_words")
         draft, seed = line.draft(split_group=SHARED_GROUP, writer="text"), seed_for("live", self._seed, text)
         script = Script(
-            **dict(draft) | {"tags": self._tagger.tag(draft.text, seed)},
+            **dict(draft.model_copy(update={"tags": self._tagger.tag(draft.text, seed)})),
             clip_id="live",
             recording="live",
             split="train",

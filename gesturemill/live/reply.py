@@ -142,6 +142,6 @@ class _TimedEngine:
     def __getattr__(self, name: str) -> Any:
         return getattr(self._engine, name)
 
-    def say(self, lines: Sequence[Line]) -> Sequence[Take | InputError]:
+    def say(self, lines: Sequence[Line]) -> list[Take | InputError]:
         with self._stopwatch.timing(VOICE):
             return self._engine.say(lines)

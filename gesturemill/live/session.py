@@ -34,7 +34,8 @@ def live_session(robot: Robot, settings: LiveSettings, say: Say = print) -> Iter
         begin: Callable[[], Link]
         if settings.keeps_time:
             begin = stack.enter_context(watchdog(rig, say))
-            say("Any key stops the robot" + (", and so does any button of its remote." if settings.g1 else "."))
+            stops = "Any key" if _has_keyboard() else "SIGINT or SIGTERM"
+            say(f"{stops} stops the robot{', and so does any button of its remote' if settings.g1 else ''}.")
         else:
             begin = partial(SimulatedLink, stack.enter_context(open_supervisor(rig, say)))
         yield stack.enter_context(performing(rig, begin()))
@@ -69,9 +70,13 @@ def _signals_stop(link: Link) -> Iterator[None]:
         yield
 
 
+def _has_keyboard() -> bool:
+    return bool(sys.stdin and sys.stdin.isatty())
+
+
 @contextmanager
 def _keys_stop(link: Link, wanted: bool) -> Iterator[None]:
-    if not (wanted and sys.stdin and sys.stdin.isatty()):
+    if not (wanted and _has_keyboard()):
         yield
         return
     terminal, ended = sys.stdin.fileno(), threading.Event()

@@ -4,6 +4,7 @@ import math
 from contextlib import suppress
 
 import av
+import av.filter
 import numpy as np
 
 from gesturemill.live.orders import FRAME_SAMPLES, Audio

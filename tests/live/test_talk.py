@@ -8,6 +8,7 @@ import soundfile
 import soxr
 from typer.testing import CliRunner
 
+import gesturemill
 from gesturemill.cli.app import app
 from gesturemill.live.hearing import BLOCK, Ear
 from gesturemill.live.lines import Speaker
@@ -88,6 +89,16 @@ def test_speaking_interrupts_it_and_only_what_was_said_is_remembered(server, rec
 def test_a_checkpoint_gestures_from_the_replys_sound(server, recorded, small_run):
     (turn,) = talk(settings(server, audio=recorded(0.3), checkpoint=small_run), LiveSettings(**QUICK))
     assert turn.said == ["Hello!", "That is all."] and {"Audio tokens", "Motion generator"} < turn.latency_s.keys()
+
+
+def test_gestadapt_gestures_on_another_robot(server, recorded, toys, small_mimi, tmp_path):
+    from tests.training.toys import small_settings
+
+    gesturemill.train("gestadapt", toys, tmp_path / "run", **small_settings("gestadapt", small_mimi, steps=2))
+    live = LiveSettings(**QUICK, robot="reachy2", record=tmp_path / "run.npz")
+    (turn,) = talk(settings(server, audio=recorded(0.3), checkpoint=tmp_path / "run", max_sentences=1), live)
+    assert turn.said == ["Hello!"] and "Motion generator" in turn.latency_s
+    assert np.load(live.record)["q"].shape[1] == 16
 
 
 @pytest.mark.parametrize("moved", [False, True])

@@ -111,7 +111,8 @@ class G1:
         self._arms.write(wire.low_cmd(self._mode_machine, motors))
         for fingers, _, writer in self._hands:
             closed = np.clip(command.q_rad[fingers] / self._full_rad, 0.0, 1.0).tolist()
-            writer.write(wire.HandCmd([wire.FingerCmd(q=share, dq=1.0) for share in closed]))  # dq is a top speed
+            slots: Any = [wire.FingerCmd(q=share, dq=1.0) for share in closed]  # dq is a top speed
+            writer.write(wire.HandCmd(slots))
 
     def close(self) -> None:
         """The entities are deleted with their last references."""
@@ -122,7 +123,8 @@ class _Latest:
     """A topic's newest message."""
 
     def __init__(self, participant: DomainParticipant, name: str, kind: type) -> None:
-        self.topic, self._kind = Topic(participant, name, kind), kind
+        self.topic: Any = Topic(participant, name, kind)
+        self._kind = kind
         self._reader, self._count = DataReader(participant, self.topic), 0
         self.message: Any = None
         self.freshness = Freshness()
@@ -145,7 +147,7 @@ def _await(condition: Callable[[], object], seconds: float, otherwise: str) -> N
 
 def _check_description(robot: Robot, fingers: list[tuple[str, float]]) -> dict[str, list[int]]:
     """The motors in the slots of each hand that the description has."""
-    hands, known = {}, {name for name in stated_gains(robot) if name in _SLOT_OF}
+    hands, known = dict[str, list[int]](), {name for name in stated_gains(robot) if name in _SLOT_OF}
     for side in SIDES:
         names = [f"{side}_{finger}_joint" for finger, _ in fingers]
         if set(names) <= set(robot.joint_names):

@@ -1,5 +1,8 @@
 """Unitree's DDS messages. Names, order and types are those of unitree_sdk2, and must stay so."""
 
+# cyclonedds reads its annotations at run time, and they are not types to a checker.
+# mypy: disable-error-code="type-arg, valid-type, assignment, arg-type"
+
 import struct
 from dataclasses import dataclass, field
 

@@ -47,8 +47,8 @@ class Reachy:
         except InputError:
             self._sdk.disconnect()
             raise
-        hanging = [name.endswith("finger") for name in robot.joint_names] * robot.rest_rad
-        self.park_rad: Floats | None = hanging
+        grippers = [name.endswith("finger") for name in robot.joint_names]
+        self.park_rad: Floats | None = np.where(grippers, robot.rest_rad, 0.0)  # hanging
 
     def read(self) -> State:
         self._freshness.note(self._sdk.get_update_timestamp())

@@ -1,5 +1,6 @@
 """A MuJoCo robot with dynamics and PD control. Its time moves on with each command."""
 
+import copy
 import os
 import sys
 from typing import Any
@@ -63,8 +64,10 @@ class _Window:
 
         self._robot, self._data, self._pressed = robot, mujoco.MjData(robot.model), False
         self._data.qpos[:] = robot.qpos(q_rad[None])[0]
+        lit = copy.copy(robot.model)
+        lit.vis.headlight.ambient[:], lit.vis.headlight.diffuse[:] = 0.5, 0.9
         self.viewer: Any = mujoco.viewer.launch_passive(
-            robot.model, self._data, key_callback=self._on_key, show_left_ui=False, show_right_ui=False
+            lit, self._data, key_callback=self._on_key, show_left_ui=False, show_right_ui=False
         )
         with self.viewer.lock():
             camera, shoulders = self.viewer.cam, [robot.body_id(arm.shoulder) for arm in robot.arms]
