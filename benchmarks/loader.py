@@ -25,10 +25,10 @@ from gesturemill.training.data.windows import Windows
 BATCH = 256
 
 
-def rate(batches, most: int | None = None) -> float:
+def rate(batches) -> float:
     """Samples a CPU-second."""
     started = time.process_time()
-    return sum(len(batch["target"]) for batch in itertools.islice(batches, most)) / (time.process_time() - started)
+    return sum(len(batch["target"]) for batch in batches) / (time.process_time() - started)
 
 
 def feature(value):
@@ -40,26 +40,24 @@ def feature(value):
     )
 
 
-def compare(name: str, samples, weights: dict[str, float], peer_parts: int) -> None:
+def compare(name: str, samples, weights: dict[str, float], peer_samples: int) -> None:
     loader = Loader(samples, weights, BATCH, 0)
     ours = rate(loader.batches(range(loader.epoch_samples // BATCH)))
     peak_mb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
     def cuts():
-        for part in range(min(peer_parts, len(samples.parts))):
-            yield from map(samples.cut, samples.load(part, np.random.default_rng(0)))
+        handles = (each for part in range(len(samples.parts)) for each in samples.load(part, np.random.default_rng(0)))
+        for sample in map(samples.cut, itertools.islice(handles, peer_samples)):
+            # datasets is far quicker with an Array2D than with a long list
+            yield sample | ({"sound": sample["sound"].reshape(34, -1)} if "sound" in sample else {})
 
     features = datasets.Features({key: feature(value) for key, value in next(cuts()).items()})
-    streamed = datasets.IterableDataset.from_generator(cuts, features).shuffle(seed=0, buffer_size=1000)
-    peers = {"streaming": rate(streamed.with_format("torch").iter(BATCH))}
+    streamed = datasets.IterableDataset.from_generator(lambda: itertools.islice(cuts(), peer_samples // 4), features)
+    peers = {"streaming the shards": rate(streamed.shuffle(seed=0).with_format("torch").iter(BATCH))}
     with tempfile.TemporaryDirectory() as folder:
-        ready = (
-            datasets.Dataset.from_generator(cuts, features, cache_dir=folder)
-            .shuffle(seed=0)
-            .flatten_indices()
-            .with_format("torch")
-        )
-        peers["from an Arrow copy that is cut and shuffled already"] = rate(ready.iter(BATCH))
+        ready = datasets.Dataset.from_generator(cuts, features, cache_dir=folder).with_format("torch")
+        peers["shuffling a copy of the cut samples"] = rate(ready.shuffle(seed=0).iter(BATCH))
+        peers["reading that copy in order"] = rate(ready.iter(BATCH))
         copy_mb = ready.data.nbytes / len(ready) * loader.epoch_samples / 1e6
     print(f"{name}: {ours:,.0f} samples a CPU-second over an epoch of {loader.epoch_samples:,}; peak {peak_mb:,.0f} MB")
     for peer, speed in peers.items():
@@ -78,6 +76,6 @@ if __name__ == "__main__":
         "RoboGesture",
         Chunks(selection, TokenFiles(selection.corpus, TokenSettings()), lexicon, 0.8),
         selection.weights,
-        6,
+        2048,
     )
-    compare("GestAdapt", Windows(selection), selection.weights, 3)
+    compare("GestAdapt", Windows(selection), selection.weights, 256)

@@ -81,7 +81,7 @@ def export(
     destination: Annotated[str, typer.Argument(metavar="DEST", help="The folder to write.", show_default=False)],
     format: Annotated[
         str,
-        typer.Option(metavar="NAME", help="npz, csv (the G1's 36 columns), gmr, lerobot (v3) or hf (Hugging Face)."),
+        typer.Option(metavar="NAME", help="npz, csv (the G1's), gmr, lerobot (v3), hf (Hugging Face) or chat (text)."),
     ] = "npz",
     overwrite: Overwrite = False,
 ) -> None:

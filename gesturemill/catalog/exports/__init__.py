@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from gesturemill.catalog.corpus import Corpus, open_corpus
+from gesturemill.catalog.exports.chat import write_chat
 from gesturemill.catalog.exports.clip_files import write_csv, write_gmr, write_npz
 from gesturemill.catalog.exports.destination import Destination, writing_to
 from gesturemill.catalog.exports.hugging_face import write_hugging_face
@@ -16,6 +17,7 @@ _FORMATS: dict[str, Callable[[Corpus, Destination], None]] = {
     "gmr": write_gmr,
     "hf": write_hugging_face,
     "lerobot": write_lerobot,
+    "chat": write_chat,
 }
 
 

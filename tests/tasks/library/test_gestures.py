@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -46,10 +47,12 @@ def fingers(points, side):
     return chords / spans[:, None], spans / np.linalg.norm(np.diff(joints, axis=1), axis=2).sum(axis=1)
 
 
-def test_every_gesture_has_eight_examples_of_its_own():
+def test_every_gesture_has_examples_of_its_own_that_say_each_keyword_twice():
     examples = [text for gesture in GESTURES.values() for text in gesture.examples]
     assert len(set(examples)) == len(examples)
-    assert all(len(gesture.examples) >= 8 for gesture in GESTURES.values())
+    for gesture in GESTURES.values():
+        said = Counter(text.partition("[")[2].partition("]")[0].lower() for text in gesture.examples)
+        assert len(gesture.examples) >= 24 and min(said.values()) >= 2
 
 
 def test_a_keyword_belongs_to_one_group():
