@@ -31,6 +31,27 @@ def test_the_crc_is_the_vendors():
     assert low_cmd(0, motors).crc == 0xC6E5768D
 
 
+@pytest.mark.parametrize(
+    ("name", "minimal", "complete"),
+    [
+        ("LowCmd", "6569fc15f0d47aa8600b9e91fbbc", "42b0283aa7e1bb592ec898a0dbed"),
+        ("LowState", "2f38296b52aa0230b92d378b1e39", "2be9706c9587e8d8afd8bfc6de7b"),
+        ("HandCmd", "8bdd207f54f9c2ac2ea6b2a0482e", "2ea87a3ac222ec386596036ece43"),
+        ("HandState", "13a06c7aa88082617dd1e8ede045", "b90aca9286ab4e3eae7638ef5ca9"),
+    ],
+)
+def test_the_types_are_announced_as_the_vendors_are(name, minimal, complete):
+    """The hashes are those of unitree_sdk2_python's own classes under cyclonedds 0.10.2, which Unitree pins."""
+    pytest.importorskip("cyclonedds", reason="needs the `g1` extra")
+    from gesturemill.robot.drivers import g1_wire
+
+    idl = getattr(g1_wire, name).__idl__
+    idl.populate()
+    idl.fill_type_data()
+    kinds = idl.get_type_info().minimal, idl.get_type_info().complete
+    assert [bytes(kind.typeid_with_size.type_id.value).hex() for kind in kinds] == [minimal, complete]
+
+
 def test_a_g1_over_cyclone_dds(tmp_path):
     pytest.importorskip("cyclonedds", reason="needs the `g1` extra")
     isolated(sys.executable, "g1_scenario", tmp_path)

@@ -1,4 +1,8 @@
-"""Unitree's DDS messages. Names, order and types are those of unitree_sdk2, and must stay so."""
+"""Unitree's DDS messages. Names, order and types are those of unitree_sdk2, and must stay so.
+
+What Unitree writes as `uint8` is `byte` here. Its Cyclone DDS 0.10.2 announces that type as an octet. Later versions
+announce `uint8` as a new kind, and a 0.10.2 program that discovers one crashes.
+"""
 
 # cyclonedds reads its annotations at run time, and they are not types to a checker.
 # mypy: disable-error-code="type-arg, valid-type, assignment, arg-type"
@@ -8,7 +12,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 from cyclonedds.idl import IdlStruct, annotations
-from cyclonedds.idl.types import array, float32, int16, sequence, uint8, uint32
+from cyclonedds.idl.types import array, byte, float32, int16, sequence, uint32
 from fastcrc import crc32
 
 SLOTS, WEIGHT_SLOT = 35, 29
@@ -18,7 +22,7 @@ SLOTS, WEIGHT_SLOT = 35, 29
 @annotations.final
 @annotations.autoid("sequential")
 class MotorCmd(IdlStruct, typename="unitree_hg.msg.dds_.MotorCmd_"):
-    mode: uint8 = 0
+    mode: byte = 0
     q: float32 = 0.0
     dq: float32 = 0.0
     tau: float32 = 0.0
@@ -31,8 +35,8 @@ class MotorCmd(IdlStruct, typename="unitree_hg.msg.dds_.MotorCmd_"):
 @annotations.final
 @annotations.autoid("sequential")
 class LowCmd(IdlStruct, typename="unitree_hg.msg.dds_.LowCmd_"):
-    mode_pr: uint8
-    mode_machine: uint8
+    mode_pr: byte
+    mode_machine: byte
     motor_cmd: array[MotorCmd, SLOTS]
     reserve: array[uint32, 4]
     crc: uint32
@@ -42,7 +46,7 @@ class LowCmd(IdlStruct, typename="unitree_hg.msg.dds_.LowCmd_"):
 @annotations.final
 @annotations.autoid("sequential")
 class MotorState(IdlStruct, typename="unitree_hg.msg.dds_.MotorState_"):
-    mode: uint8
+    mode: byte
     q: float32
     dq: float32
     ddq: float32
@@ -70,12 +74,12 @@ class ImuState(IdlStruct, typename="unitree_hg.msg.dds_.IMUState_"):
 @annotations.autoid("sequential")
 class LowState(IdlStruct, typename="unitree_hg.msg.dds_.LowState_"):
     version: array[uint32, 2]
-    mode_pr: uint8
-    mode_machine: uint8
+    mode_pr: byte
+    mode_machine: byte
     tick: uint32
     imu_state: ImuState
     motor_state: array[MotorState, SLOTS]
-    wireless_remote: array[uint8, 40]
+    wireless_remote: array[byte, 40]
     reserve: array[uint32, 4]
     crc: uint32
 
@@ -84,7 +88,7 @@ class LowState(IdlStruct, typename="unitree_hg.msg.dds_.LowState_"):
 @annotations.final
 @annotations.autoid("sequential")
 class FingerCmd(IdlStruct, typename="unitree_go.msg.dds_.MotorCmd_"):
-    mode: uint8 = 0
+    mode: byte = 0
     q: float32 = 0.0
     dq: float32 = 0.0
     tau: float32 = 0.0
@@ -104,7 +108,7 @@ class HandCmd(IdlStruct, typename="unitree_go.msg.dds_.MotorCmds_"):
 @annotations.final
 @annotations.autoid("sequential")
 class FingerState(IdlStruct, typename="unitree_go.msg.dds_.MotorState_"):
-    mode: uint8
+    mode: byte
     q: float32
     dq: float32
     ddq: float32
@@ -112,7 +116,7 @@ class FingerState(IdlStruct, typename="unitree_go.msg.dds_.MotorState_"):
     q_raw: float32
     dq_raw: float32
     ddq_raw: float32
-    temperature: uint8
+    temperature: byte
     lost: uint32
     reserve: array[uint32, 2]
 

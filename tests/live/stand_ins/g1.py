@@ -1,7 +1,7 @@
 """A G1 in MuJoCo behind DDS. It shares no message type, CRC or motor table with the driver.
 
 Its physics moves on by one step for each command, so a loaded machine changes nothing. Each line of JSON on stdin
-sets its variant or remote, and is answered with the commands that came since the last.
+sets its variant, remote, tilt or tick, and is answered with the commands that came since the last.
 """
 
 import ctypes
@@ -14,7 +14,7 @@ import numpy as np
 from cyclonedds.core import Policy, Qos
 from cyclonedds.domain import Domain, DomainParticipant
 from cyclonedds.idl import annotations, make_idl_struct
-from cyclonedds.idl.types import array, float32, int16, sequence, uint8, uint32
+from cyclonedds.idl.types import array, byte, float32, int16, sequence, uint32
 from cyclonedds.pub import DataWriter
 from cyclonedds.sub import DataReader
 from cyclonedds.topic import Topic
@@ -34,22 +34,22 @@ def floats(names):
     return dict.fromkeys(names.split(), float32)
 
 
-MOTOR_CMD = message("hg.MotorCmd_", mode=uint8, **floats("q dq tau kp kd"), reserve=uint32)
-MODES, TAIL = {"mode_pr": uint8, "mode_machine": uint8}, {"reserve": array[uint32, 4], "crc": uint32}
+MOTOR_CMD = message("hg.MotorCmd_", mode=byte, **floats("q dq tau kp kd"), reserve=uint32)
+MODES, TAIL = {"mode_pr": byte, "mode_machine": byte}, {"reserve": array[uint32, 4], "crc": uint32}
 LOW_CMD = message("hg.LowCmd_", **MODES, motor_cmd=array[MOTOR_CMD, 35], **TAIL)
 MOTOR_STATE = message(
-    "hg.MotorState_", mode=uint8, **floats("q dq ddq tau_est"), temperature=array[int16, 2], vol=float32,
+    "hg.MotorState_", mode=byte, **floats("q dq ddq tau_est"), temperature=array[int16, 2], vol=float32,
     sensor=array[uint32, 2], motorstate=uint32, reserve=array[uint32, 4],
 )  # fmt: skip
 VECTORS = dict.fromkeys(["gyroscope", "accelerometer", "rpy"], array[float32, 3])
 IMU = message("hg.IMUState_", quaternion=array[float32, 4], **VECTORS, temperature=int16)
 LOW_STATE = message(
     "hg.LowState_", version=array[uint32, 2], **MODES, tick=uint32, imu_state=IMU,
-    motor_state=array[MOTOR_STATE, 35], wireless_remote=array[uint8, 40], **TAIL,
+    motor_state=array[MOTOR_STATE, 35], wireless_remote=array[byte, 40], **TAIL,
 )  # fmt: skip
-FINGER_CMD = message("go.MotorCmd_", mode=uint8, **floats("q dq tau kp kd"), reserve=array[uint32, 3])
+FINGER_CMD = message("go.MotorCmd_", mode=byte, **floats("q dq tau kp kd"), reserve=array[uint32, 3])
 FINGER_STATE = message(
-    "go.MotorState_", mode=uint8, **floats("q dq ddq tau_est q_raw dq_raw ddq_raw"), temperature=uint8, lost=uint32,
+    "go.MotorState_", mode=byte, **floats("q dq ddq tau_est q_raw dq_raw ddq_raw"), temperature=byte, lost=uint32,
     reserve=array[uint32, 2],
 )  # fmt: skip
 HAND_CMD = message("go.MotorCmds_", cmds=sequence[FINGER_CMD])
@@ -70,15 +70,15 @@ def _crc_of_byte(crc):
     return crc
 
 
-TABLE = [_crc_of_byte(byte << 24) for byte in range(256)]
+TABLE = [_crc_of_byte(octet << 24) for octet in range(256)]
 
 
 def crc_is_right(command, rows):
     motors = tuple((motor.mode, row, motor.reserve) for motor, row in zip(command.motor_cmd, rows, strict=True))
     crc = 0xFFFFFFFF
     laid_out = CCommand((command.mode_pr, command.mode_machine), motors, tuple(command.reserve))
-    for byte in np.frombuffer(laid_out, np.uint32).byteswap().tobytes():
-        crc = (crc << 8 & 0xFFFFFFFF) ^ TABLE[crc >> 24 ^ byte]
+    for octet in np.frombuffer(laid_out, np.uint32).byteswap().tobytes():
+        crc = (crc << 8 & 0xFFFFFFFF) ^ TABLE[crc >> 24 ^ octet]
     return crc == command.crc
 
 
@@ -111,11 +111,11 @@ def main():
         )
         for side in ("left", "right")
     ]
-    model, settings, log = upper_body(), {"mode_machine": 5, "buttons": 0}, []
+    model, settings, log = upper_body(), {"mode_machine": 5, "buttons": 0, "roll": 0, "tick": None}, []
     data = mujoco.MjData(model)
     data.qpos[:] = STANDING
     mujoco.mj_forward(model, data)
-    for tick in range(1, 10**9):
+    for count in range(1, 10**9):
         for reader, writer, closed in hands:
             for command in reader.take():
                 if isinstance(command, HAND_CMD):
@@ -136,7 +136,8 @@ def main():
                 fingers = hands[0][2] + hands[1][2]
                 log.append({"sound": sound, "weight": weight, "q": [*q], "measured": [*data.qpos], "fingers": fingers})
         motors = [MOTOR_STATE(1, q, 0, 0, 0, [0, 0], 0, [0, 0], 0, [0] * 4) for q in np.pad(data.qpos, (12, 6))]
-        imu, remote = IMU([1, 0, 0, 0], [0] * 3, [0] * 3, [0] * 3, 0), bytes([0, 0, 0, settings["buttons"], *[0] * 36])
+        imu = IMU([1, 0, 0, 0], [0] * 3, [0] * 3, [settings["roll"], 0, 0], 0)
+        remote, tick = bytes([0, 0, 0, settings["buttons"], *[0] * 36]), settings["tick"] or count
         states.write(LOW_STATE([0, 0], 0, settings["mode_machine"], tick, imu, motors, remote, [0] * 4, 0))
         if select.select([sys.stdin], [], [], 0.03)[0] and not commands.read():
             if not (line := sys.stdin.readline()):

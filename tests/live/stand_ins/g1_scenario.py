@@ -4,6 +4,7 @@ import gc
 import json
 import subprocess
 import sys
+import time
 
 import numpy as np
 import pytest
@@ -51,7 +52,14 @@ with subprocess.Popen([sys.executable, "-m", "tests.live.stand_ins.g1"], **pipes
         (5, "g1_revo2_locked_waist", "does not hold waist_roll_joint"),
     ]:
         assert tell(mode_machine=mode_machine) == [] and message in refusal(name)
-    assert tell() == []
+    tell(roll=0.6, tick=7)
+    driver = open_driver(robot, settings, None)
+    time.sleep(0.3)
+    state = driver.read()
+    assert "not upright" in state.fault and state.age_s > 0.3  # messages come, but their tick stands still
+    driver.close()
+    gc.collect()
+    assert tell(roll=0, tick=None) == []
 
     motion = swinging(robot, 18_000)
     motion[:, robot.joint_names.index("left_thumb_proximal_joint")] = 0.21
