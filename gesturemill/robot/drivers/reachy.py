@@ -1,6 +1,7 @@
 """A Pollen Reachy 2, through its SDK. Only the arms and grippers are turned on: not the head or the base."""
 
 import math
+import os
 import time
 
 import numpy as np
@@ -15,6 +16,7 @@ _ARM = ("shoulder.pitch", "shoulder.roll", "elbow.yaw", "elbow.pitch", "wrist.ro
 _KEYS = {f"{side}_{joint.replace('.', '_')}": f"{side}_arm.{joint}" for side in "lr" for joint in _ARM}
 _KEYS |= {f"{side}_hand_finger": f"{side}_arm.gripper" for side in "lr"}
 _MOST_NECK_DEG = 12.0  # the filter takes the neck to be at zero; the SDK's default posture has it at 10
+_MOST_TORSO_M = 1.016  # and the tripod to be at its lowest, 0.996
 
 
 class Reachy:
@@ -28,6 +30,7 @@ class Reachy:
     def __init__(self, robot: Robot, host: str, connect_s: float) -> None:
         if differing := sorted(_KEYS.keys() ^ set(robot.joint_names)):
             raise InputError(f"{robot.name} is not a Reachy 2: only one of them has {differing[0]}.")
+        os.environ["no_grpc_proxy"] = host  # noqa: SIM112 (or gRPC would send each command through https_proxy)
         self._sdk = ReachySDK(host)
         if not self._sdk.is_connected():
             raise InputError(f"No Reachy 2 answers at {host}.")
@@ -38,7 +41,8 @@ class Reachy:
             self._joints = [joints[_KEYS[name]] for name in robot.joint_names]
             self._neck = [joint for key, joint in joints.items() if key.startswith("head.neck.")]
             self._arms, self._freshness = (self._sdk.l_arm, self._sdk.r_arm), Freshness()
-            self._engaged, self._top_weight, self._torque_percent = False, 0.0, 100
+            self._tripod, self._engaged, self._top_weight = self._sdk.tripod, False, 0.0
+            self._full_percent = self._torque_percent = 100
             deadline = time.monotonic() + connect_s
             while not self._sdk.get_update_timestamp():
                 if time.monotonic() > deadline:
@@ -55,17 +59,21 @@ class Reachy:
         fault = None
         if any(abs(joint.present_position) > _MOST_NECK_DEG for joint in self._neck):
             fault = f"the neck is over {_MOST_NECK_DEG:g} degrees from zero, where the filter takes it to be"
+        elif self._tripod and self._tripod.height > _MOST_TORSO_M:
+            fault = f"the tripod is set to {self._tripod.height:g} m, and the filter and boxes take it at its lowest"
         elif self._engaged and not all(arm.is_on() for arm in self._arms):
             fault = "an arm has turned off"
         return State(np.radians([joint.present_position for joint in self._joints]), self._freshness.age_s, fault=fault)
 
     def engage(self) -> None:
-        self._engaged = True
+        limp = [arm for arm in self._arms if arm.is_off(check_gripper=False)]
         for arm in self._arms:
             if not arm.is_on() and not arm.turn_on():
-                self._turn_off()
+                for each in limp:  # one that was holding itself up would fall
+                    each.turn_off()
                 raise InputError("An arm of the Reachy 2 does not turn on. Is its emergency stop pressed?")
             arm.set_speed_limits(100)  # the filter sets the speeds, and `ReachySDK.turn_on` leaves a quarter
+        self._engaged = True
 
     def write(self, command: Command) -> None:
         self._top_weight = max(self._top_weight, command.weight)
@@ -74,8 +82,12 @@ class Reachy:
         for joint, angle_deg in zip(self._joints, np.degrees(command.q_rad).tolist(), strict=True):
             joint.goal_position = angle_deg
         self._sdk.send_goal_positions()
-        if command.weight < self._top_weight:
-            self._limit_torque(math.ceil(100 * command.weight / self._top_weight))
+        if command.weight == self._top_weight:
+            # A release falls from the robot's own limit, so that it never pushes harder than the arms did.
+            actuators = [actuator for arm in self._arms for actuator in (arm.shoulder, arm.elbow, arm.wrist)]
+            self._full_percent = min(100, *(min(actuator.get_torque_limits().values()) for actuator in actuators))
+        else:
+            self._limit_torque(math.ceil(self._full_percent * command.weight / self._top_weight))
             if command.weight == 0:
                 self._turn_off()
 
@@ -90,5 +102,6 @@ class Reachy:
 
     def _turn_off(self) -> None:
         self._engaged = False
-        if all([arm.turn_off() for arm in self._arms]):  # noqa: C419 (both, whatever the first says)
-            self._limit_torque(100)
+        if not all([arm.turn_off() for arm in self._arms]):  # noqa: C419 (both, whatever the first says)
+            raise InputError("an arm does not turn off")
+        self._limit_torque(100)  # as the SDK leaves them

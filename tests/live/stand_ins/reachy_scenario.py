@@ -1,5 +1,6 @@
 """A Reachy 2's gRPC services, whose joints follow exactly, and a performance on them through the real SDK."""
 
+import os
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -20,6 +21,7 @@ require_only_loopback()
 # Limp, in the SDK's default posture: shoulder pitch and roll, elbow yaw and pitch, wrist, gripper. Radians.
 angles = {"l": [0, -0.17, 0.17, 0, 0, 0, 0, 2.0], "r": [0, 0.17, -0.17, 0, 0, 0, 0, 2.0]}
 start, sides, on, sent, torques, turned_off = np.r_[angles["l"], angles["r"]], ["l"], set(), [], [], []
+torso_m, broken = [0.996], set()
 
 
 def values(names, numbers):
@@ -28,7 +30,8 @@ def values(names, numbers):
 
 def orbita(position, count, stiff):
     motors, axes = " ".join(f"motor_{n + 1}" for n in range(count)), "x y z"[: 2 * count]
-    state = dict.fromkeys(("temperature", "speed_limit", "torque_limit"), values(motors, [1] * count))
+    state = dict.fromkeys(("temperature", "speed_limit"), values(motors, [1] * count))
+    state["torque_limit"] = values(motors, [0.6] * count)  # as a careful owner has set it
     state |= dict.fromkeys(("present_speed", "present_load"), values(axes, [0] * count))
     state |= {"pid": {motor: values("p i d", [0] * 3) for motor in motors.split()}, "compliant": {"value": not stiff}}
     return state | {"present_position": position, "goal_position": position}
@@ -41,7 +44,7 @@ class Reachy(reachy_pb2_grpc.ReachyServiceServicer):
             joints = {"shoulder": {"axis_1": "PITCH", "axis_2": "ROLL"}, "elbow": {"axis_1": "YAW", "axis_2": "PITCH"}}
             parts[f"{side}_arm"] = {"part_id": {"name": f"{side}_arm"}, "description": joints | {"wrist": {}}}
             parts[f"{side}_hand"] = {"part_id": {"name": f"{side}_hand"}, "type": "PARALLEL_GRIPPER"}
-        return reachy_pb2.Reachy(**parts, info={"api_version": "1.0.21", "core_mode": "FAKE"})
+        return reachy_pb2.Reachy(**parts, tripod={"part_id": {}}, info={"api_version": "1.0.21", "core_mode": "REAL"})
 
     def GetReachyState(self, request, context):
         parts = {}
@@ -55,6 +58,7 @@ class Reachy(reachy_pb2_grpc.ReachyServiceServicer):
             }
             position, limp = {"parallel_gripper": values("position", q[7:])}, f"{side}_hand" not in on
             parts[f"{side}_hand_state"] = {"present_position": position, "compliant": {"value": limp}}
+        parts["tripod_state"] = {"height": values("present_position", torso_m)}
         return reachy_pb2.ReachyState(**parts, timestamp={"seconds": time.monotonic_ns() // 10**6})
 
     def StreamReachyState(self, request, context):
@@ -79,12 +83,12 @@ class Reachy(reachy_pb2_grpc.ReachyServiceServicer):
 
 class Part:
     def TurnOn(self, request, context):
-        on.add(request.name)
+        on.update({request.name} - broken)
         return self._once_published()
 
     def TurnOff(self, request, context):
         on.discard(request.name)
-        turned_off.append(torques[-1])
+        turned_off.extend(torques[-1:])
         return self._once_published()
 
     def SetSpeedLimit(self, request, context):
@@ -119,19 +123,32 @@ server.add_insecure_port("127.0.0.1:50051")
 server.start()
 
 robot, settings = load_robot("reachy2"), LiveSettings(**PATIENT, reachy="127.0.0.1", speed=1)
-try:
-    perform_motion(robot, swinging(robot, 30), None, settings)
-except InputError as error:
-    assert "has no working r_arm" in str(error) and not on and not sent
-else:
-    raise AssertionError("a robot with one arm was not refused")
+os.environ["https_proxy"] = "http://127.0.0.1:9"  # nothing listens there
 
+
+def refusal():
+    try:
+        perform_motion(robot, swinging(robot, 30), None, settings)
+    except InputError as error:
+        assert not sent
+        return str(error)
+
+
+assert "has no working r_arm" in refusal() and not on
 sides.append("r")
+torso_m[0] = 1.1
+assert "tripod is set to 1.1 m" in refusal() and not on
+torso_m[0] = 0.996
+on.update(["l_arm", "l_hand"])
+broken.add("r_hand")
+assert "does not turn on" in refusal() and on == {"l_arm", "l_hand"}  # an arm that was up is not dropped
+on.clear(), broken.clear()
+
 perform_motion(robot, swinging(robot, 30), None, settings)
 server.stop(0)
 q = np.array(sent)
 assert np.abs(q[0] - start).max() < 1e-6 and (np.abs(np.diff(q, axis=0)) * 60 <= robot.speed_rad_s).all()
 assert np.abs(q[:, [0, 8]].min(axis=0) + 0.9).max() < 0.05 and np.abs(q[:, [7, 15]].min(axis=0) - 1.24).max() < 0.1
 assert np.abs(q[-1, [0, 3, 8, 11]]).max() < 0.1  # hanging, before it goes limp
-assert torques[-2:] == [0, 100] and -3 <= np.diff([100, *torques[:-1]]).min() <= np.diff(torques[:-1]).max() < 0
-assert not on and set(turned_off) == {0}
+assert torques[-2:] == [0, 100] and -3 <= np.diff([60, *torques[:-1]]).min() <= np.diff(torques[:-1]).max() < 0
+assert max(torques[:-1]) <= 61 and not on and set(turned_off) == {0}
