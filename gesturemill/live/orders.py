@@ -52,7 +52,7 @@ class Status:
     frame: int = 0  # since the start
     played: int = 0  # frames of the plan
     weight: float = 0.0
-    stop: Stop | None = None  # the first cause, if the run was cut short
+    stop: Stop | None = None  # the cause, if the run was cut short
     # While playing, and of the measured joints.
     worst_error_rad: float = 0.0
     least_clearance_m: float = np.inf

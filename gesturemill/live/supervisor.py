@@ -49,6 +49,10 @@ def _fingers(rig: Rig) -> np.ndarray:
     return np.isin(np.arange(len(rig.rest_rad)), np.concatenate(rig.robot.hand_motors))
 
 
+def _stop_for(reason: Reason, error: Exception) -> Stop:
+    return Stop(reason, str(error).rstrip(".") if isinstance(error, InputError) else repr(error))
+
+
 class Supervisor:
     """`orders` may be added to, and `status` read, from any thread."""
 
@@ -64,7 +68,7 @@ class Supervisor:
         self._rig, self._driver, self._clock, self._sound, self._recording = rig, driver, clock, sound, recording
         self.orders: deque[Order] = deque()
         self._plan: deque[tuple[Floats, Audio]] = deque()
-        self._goes_on = self._finishing = self._pressed = False
+        self._goes_on = self._finishing = self._pressed = self._release_in_doubt = False
         self._most_error_rad = rig.settings.max_error_rad * np.where(_fingers(rig), 2.0, 1.0)
         self._strayed, self._meter = 0, ClearanceMeter(rig.robot)
         # A first run loads the kernels, after which the robot may no longer be where it was.
@@ -76,7 +80,10 @@ class Supervisor:
         """Refuses a robot that is not fit to start. After this, `tick` must be called until it returns False."""
         self._take_pose(self._driver.read())
         self._driver.engage()
-        self._script, self._ticked_s = self._perform(), self._clock.now_s()
+        self._script = self._perform()
+        with self._faults_as("robot"):
+            self._take_pose(self._driver.read())  # a limp arm may have moved in the second that it took to turn on
+        self._ticked_s = self._clock.now_s()
         self._set(weight=1e-3)  # so that even a stop in the first frame has a ramp to go down
 
     def tick(self) -> bool:
@@ -119,8 +126,11 @@ class Supervisor:
         dq, ddq = move_rad * MOTION_HZ, (move_rad - self._recent[-1] + self._recent[-2]) * MOTION_HZ**2
         for step in range(1, steps + 1):
             weight = before.weight + (self.status.weight - before.weight) * step / steps
-            with self._faults_as("robot"):
+            try:
                 self._driver.write(Command(before.command_rad + move_rad * step / steps, dq, ddq, weight))
+            except Exception as error:
+                self._halt(_stop_for("robot", error))
+                self._release_in_doubt |= weight == 0
             self._clock.wait(FRAME_S / steps)
         self._recent.append(self._guard.pose)
         self._set(command_rad=self._guard.pose, frame=before.frame + 1)
@@ -138,6 +148,9 @@ class Supervisor:
         rig, status, now_s = self._rig, self.status, self._clock.now_s()
         gap_s, self._ticked_s = now_s - self._ticked_s, now_s
         if status.weight == 0:  # the arms are the robot's again, and turning them off may have taken a while
+            if state.age_s > rig.settings.stale_s:
+                self._halt(Stop("stale", "the robot fell silent"))
+                self._release_in_doubt = True
             return self._set(measured_rad=state.q_rad)
         if state.stop_pressed and not self._pressed:
             self._halt(Stop("key", "a stop button was pressed"))
@@ -191,11 +204,13 @@ class Supervisor:
         try:
             yield
         except Exception as error:
-            self._halt(Stop(reason, str(error).rstrip(".") if isinstance(error, InputError) else repr(error)))
+            self._halt(_stop_for(reason, error))
 
     def _halt(self, stop: Stop) -> None:
-        phase = self.status.phase
-        self._set(stop=self.status.stop or stop)
+        phase, told = self.status.phase, self.status.stop or stop
+        if told.reason in BY_HAND and stop.reason in _ROBOT_FAULTS:  # or it would pass for a clean stop
+            told = Stop(stop.reason, f"{told.detail}, and then {stop.detail}")
+        self._set(stop=told)
         if phase in ("releasing", "done"):
             return
         if stop.reason in _ROBOT_FAULTS or phase == "engaging" or (phase == "returning" and stop.reason in BY_HAND):
@@ -255,6 +270,9 @@ class Supervisor:
                 self._guard.brake()
             self._set(weight=weight * max(left, 0) / frames)
             yield
+        if self._release_in_doubt and (stop := self.status.stop):
+            warning = "THE ARMS MAY NOT BE RELEASED. Use the robot's own stop"
+            self._set(stop=replace(stop, detail=f"{stop.detail}. {warning}"))
         self._set(phase="done")
         yield
 

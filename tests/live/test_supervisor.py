@@ -11,7 +11,7 @@ from gesturemill.live.performer import fitted
 from gesturemill.robot import guard
 from gesturemill.robot.description import load_robot
 from gesturemill.schemas.errors import InputError
-from tests.live.rigs import Bench, assert_ramped, swinging
+from tests.live.rigs import Bench, Logged, assert_ramped, swinging
 from tests.robot.helpers import deepest_overlap_m, held, wander
 
 SHOULDER = 3
@@ -67,7 +67,7 @@ def test_a_fault_ends_in_a_safe_stop(fault):
         struck = len(bench.commands)
         inject(bench, performer)
         performer.drain()
-    assert stop.value.reason == reason
+    assert stop.value.reason == reason and ("MAY NOT BE RELEASED" in str(stop.value)) == (reason == "stale")
     bench.assert_safe()
     speeds = np.abs(np.diff(bench.commands[:, SHOULDER])) * 30
     assert speeds[struck - 2] > 1 and (speeds[struck : struck + 18] == 0).any()
@@ -96,6 +96,22 @@ def test_a_second_stop_on_the_way_back_releases_the_arms_there():
         signal.raise_signal(signal.SIGINT)
     bench.assert_safe()
     assert bench.commands[-1, SHOULDER] < -0.5
+
+
+def test_a_release_that_fails_after_a_stop_by_hand_is_a_fault_and_says_so():
+    bench = Bench()
+    with pytest.raises(StoppedError, match=r"Ctrl-C, and then .* MAY NOT BE RELEASED") as stop, bench.session():
+        signal.raise_signal(signal.SIGINT)
+        bench.driver.write = lambda command: 1 / command.weight
+    assert stop.value.reason == "robot"
+
+
+def test_an_arm_that_moves_while_it_turns_on_is_taken_over_where_it_then_is():
+    bench = Bench()
+    moved_rad = bench.start_rad - 0.2 * np.eye(29)[SHOULDER]
+    bench.driver.engage = lambda: Logged.__init__(bench.driver, bench.rig.robot, moved_rad)
+    with bench.session():
+        assert (bench.driver.commands[0].q_rad == moved_rad).all()
 
 
 def test_a_computer_that_stalls_releases_hardware():
