@@ -114,7 +114,8 @@ def talk(
     with _stops():
         endpoint = {"url": llm, "model": model, "key_env": key_env, "timeout_s": 60, "retries": 2}
         settings = validated(TalkSettings, _fields(TalkSettings, given | {"llm": endpoint, "pause_s": pause}))
-        turns = live.talk(settings, _settings(given), display.say, lambda turn: _show_latency(turn, pause))
+        running = _settings(given)
+        turns = live.talk(settings, running, display.say, lambda turn: _show_latency(turn, pause, running.pace))
     display.say(f"Answered {display.counted(len(turns), 'turn')}.")
 
 
@@ -184,12 +185,12 @@ def _show_joint(result: "JointResult") -> None:
     display.say(f"{moved}: {result.fault or 'good'}", "red" if result.fault else None)
 
 
-def _show_latency(turn: "Turn", pause_s: float) -> None:
+def _show_latency(turn: "Turn", pause_s: float, pace: float) -> None:
     from gesturemill.live.stopwatch import STAGES
     from gesturemill.tasks.synth.blend import LEAD_S
 
     stages = {stage: turn.latency_s[stage] for stage in STAGES if stage in turn.latency_s}
-    rows = {"End of speech": pause_s, **stages, "Gesture's lead": LEAD_S}
+    rows = {"End of speech": pause_s, **stages, "Gesture's lead": LEAD_S / pace}
     for stage, seconds in (*rows.items(), ("To the first sound", sum(rows.values()))):
         display.say(f"  {stage:<30}{seconds:7.3f} s", "dim")
     display.say(

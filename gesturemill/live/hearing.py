@@ -109,10 +109,9 @@ def microphone(backends: list[Any] | None = None) -> Iterator[Iterator[Heard]]:
 class Whisper:
     def __init__(self, model: str, device: str | None = None) -> None:
         try:
-            # isort: split
+            # This comes first, since its package turns the hub's telemetry off.
+            from gesturemill.training.checkpoint import choose_device  # isort: skip
             import transformers
-
-            from gesturemill.training.checkpoint import choose_device  # its package turns the hub's telemetry off
         except ImportError:
             raise InputError(f"Speech recognition needs torch and transformers. {INSTALL}") from None
         transformers.logging.disable_progress_bar()

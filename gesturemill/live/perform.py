@@ -80,6 +80,8 @@ def perform_file(path: Path, audio_path: Path | None, settings: LiveSettings, sa
         joints = robot.from_named(columns)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+    if (most := np.abs(joints).max(initial=0.0)) > 2 * np.pi:  # the filter would take each joint to its limit
+        raise InputError(f"{path} holds an angle of {most:g}. Its angles must be radians.")
     return perform_motion(robot, joints, read_speech(audio_path) if audio_path else None, settings, say)
 
 

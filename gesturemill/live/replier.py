@@ -1,7 +1,8 @@
 """A language model's reply, a sentence at a time as it is written."""
 
 import re
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable, Iterator
+from json import JSONDecodeError
 from typing import Any
 
 from gesturemill.schemas.talk_settings import TalkSettings
@@ -33,9 +34,7 @@ class Replier:
             endpoint_errors(settings.llm),
             self._client.chat.completions.create(model=settings.llm.model, messages=messages, stream=True) as chunks,
         ):
-            for chunk in chunks:
-                if not (chunk.choices and (piece := chunk.choices[0].delta.content)):
-                    continue
+            for piece in _pieces(chunks, settings.llm.url):
                 on_text()
                 written += piece
                 for sentence in _finished(_speakable(written)[given:]):
@@ -49,6 +48,16 @@ class Replier:
             raise EndpointError(f"{settings.llm.url} streamed no text.", "endpoint_unavailable")
         if spoken_words(rest := _speakable(written)[given:].strip()):
             yield without_key(settings.llm, rest)
+
+
+def _pieces(chunks: Iterable[Any], url: str) -> Iterator[str]:
+    """Some servers send chunks that hold only usage, or a content filter's verdict."""
+    try:
+        for chunk in chunks:
+            if chunk.choices and (delta := chunk.choices[0].delta) and delta.content:
+                yield delta.content
+    except JSONDecodeError:
+        raise EndpointError(f"{url} streamed something that is not JSON.", "endpoint_unavailable") from None
 
 
 def _speakable(written: str) -> str:

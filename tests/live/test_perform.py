@@ -94,6 +94,7 @@ def test_sound_keeps_in_step_and_in_tune_at_any_speed(speed):
         (["reachy.npz", "--robot", "g1_revo2"], "reachy.npz is not for g1_revo2"),
         (["nan.npz"], "nan.npz: l_shoulder_pitch is nan at frame 0"),
         (["fast.npz"], "50 frames a second"),
+        (["degrees.npz"], "must be radians"),
         (["junk.npz"], "junk.npz: not an .npz"),
         (["reachy.npz", "--box", 2, 0, 0, 3, 1, 1], "no nearer than"),
         (["reachy.npz", "--box", 1, 0, 0, 0, 1, 1], "lower bounds"),
@@ -106,6 +107,7 @@ def test_bad_input_is_refused(arguments, message, tmp_path, monkeypatch):
     robot = load_robot("reachy2")
     for name, q, fps in (("reachy", robot.rest_rad, 30), ("nan", robot.rest_rad * np.nan, 30), ("fast", [0] * 16, 50)):
         np.savez(name, joint_names=robot.joint_names, q=[q], fps=fps)
+    np.savez("degrees", joint_names=robot.joint_names, q=[np.degrees(robot.rest_rad)], fps=30)
     Path("junk.npz").write_text("junk")
     result = run("perform", "--headless", *arguments)
     assert result.exit_code == 1 and message in result.output

@@ -1,6 +1,7 @@
 """The real voice, detector and client, against a mock server. A stand-in takes Whisper's place."""
 
 import json
+import re
 
 import numpy as np
 import pytest
@@ -65,10 +66,11 @@ def settings(server, **fields):
 
 def test_a_recorded_question_is_answered_with_gestures(server, recorded, tmp_path):
     options = ["--llm", server.url, "--model", "mock", "--audio", recorded(0.5), "--record", tmp_path / "run.npz"]
-    result = CliRunner().invoke(app, [*map(str, ["talk", "--headless", *options])])
+    result = CliRunner().invoke(app, [*map(str, ["talk", "--headless", "--speed", 0.8, *options])])
     assert result.exit_code == 0, result.output
     for line in ("You: Heard 1.", "Robot: Hello!", "Robot: That is all.", "Speech synthesis", "Answered 1 turn"):
         assert line in result.output
+    assert re.search(r"Gesture's lead +0\.500 s", result.output)  # it is slowed with the rest
     robot, run = load_robot("g1_revo2"), np.load(tmp_path / "run.npz")
     assert np.ptp(wrists_m(robot, run["q"])[..., 2]) > 0.25
     assert_safe_run(robot, run["commanded"], run["weight"])
@@ -108,6 +110,15 @@ def test_a_server_that_fails_is_reported(moved, server, recorded, tmp_path):
     with pytest.raises(ValueError, match="answered 404"):
         talk(settings(server, audio=recorded(0.3)), live)
     assert np.load(live.record)["weight"][-1] == 0 if moved else not live.record.exists()
+
+
+def test_a_chunk_without_text_is_passed_over_and_a_broken_one_is_reported(server):
+    status, events, headers = streamed("Hello.")
+    server.model = status, b'data: {"choices": [{"index": 0}]}\n\n' + events, headers
+    assert list(Replier(settings(server)).sentences("Hi")) == ["Hello."]
+    server.model = status, b'data: {"choi\n\n', headers
+    with pytest.raises(ValueError, match="streamed something that is not JSON"):
+        list(Replier(settings(server)).sentences("Hi"))
 
 
 def test_a_reply_is_cut_into_speakable_sentences(server):
