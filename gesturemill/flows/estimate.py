@@ -32,7 +32,7 @@ from gesturemill.tasks.synth.script import Draft, rough_seconds
 
 # An hour with the default voices and robot, on the machine of docs/scale.md. `benchmarks/builds.py cost` prints it.
 REFERENCE_HOUR = Spent(
-    1.0, {"script": 1, "speech": 248, "gestures": 18, "retarget": 1, "clean": 5, "store": 4}, 111e6, 0
+    1.0, {"script": 3, "speech": 246, "gestures": 15, "retarget": 1, "clean": 6, "store": 3}, 112e6, 0
 )
 CACHED_BYTES_PER_HOUR = 76e6
 TOKENS_PER_SCENE, TOKENS_PER_LINE = 1_000, 3_500

@@ -36,7 +36,7 @@ from gesturemill.tasks.synth.script import (
 )
 from gesturemill.tasks.synth.writing import Cast, load_writing, slots
 
-MOST_HOURS = 50  # near where the built-in library reaches 20%, which takes a minute to find out
+MOST_HOURS = 50  # checking more for repeats would take minutes
 _FREE_REPEATS = 100  # so that a trial with a library of two gestures is not refused
 # For keeping keywords apart: a long preparation with the least hold, a slow stroke, fast speech and a sentence's pause.
 _PREPARATION_S, _SLOW, _CHARACTERS_PER_S, _PAUSE_S = 1.3, 0.8, 19.0, 0.3

@@ -10,7 +10,7 @@ from gesturemill.motion.boxes import wrists_from_torso_m
 from gesturemill.motion.skeleton import ARM_M, FOREARM_M, UPPER_ARM_M
 from gesturemill.schemas.pose import FIRST_FINGER_BONE, FOREARM, PALM_ALONG, PALM_NORMAL, UPPER_ARM
 
-_ROUNDS = 2  # since a bone that turns moves its end along an arc
+_ROUNDS = 6  # since a bone that turns moves its end along an arc
 
 
 def unit_pose(pose: Tensor) -> Tensor:
