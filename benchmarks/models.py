@@ -33,7 +33,7 @@ from gesturemill.training.models.samplers import Sampler
 from gesturemill.training.rollout import chunk_inputs, on_device
 from gesturemill.training.run import samples_for
 
-COMPARED_SAMPLES, MOST_SENTENCES = 256, 80
+COMPARED_SAMPLES, MOST_SENTENCES = 256, 60
 
 
 def seconds(work, clock=time.process_time):

@@ -36,6 +36,7 @@ class RoboGestureSettings(Settings):
     beat_weight: Weight = 10.0
     class_weight: Weight = 1.0  # in stage 1; stage 2 takes half of it
     word_weight: Weight = 1.0  # not in the paper
+    fit_head: bool = False  # not in the paper: at the end, fit the keywords' vectors to the final features
     history_masking: Share = 0.15
     history: Literal["late", "early", "all", "none"] = "late"  # the blocks that get it
     film: bool = True
@@ -91,7 +92,9 @@ class TrainSettings(Settings):
             zip(("steps", "batch_size", "learning_rate", "width", "depth", "expansion"), sized or _ANY, strict=False)
         )
         if sized and sized[6:] and isinstance(own := fields.get("robogesture", {}), dict):
-            fields = fields | {"robogesture": {"aligner_width": sized[6], "aligner_depth": sized[7]} | own}
+            fields = fields | {
+                "robogesture": dict(zip(("aligner_width", "aligner_depth", "fit_head"), sized[6:], strict=False)) | own
+            }
         return given | fields
 
     @model_validator(mode="after")
@@ -108,9 +111,9 @@ class TrainEntry(TrainSettings):
     run: Path = Field(exclude=True)  # the folder of its checkpoints
 
 
-# Steps, batch, learning rate, width, depth and expansion; then the aligner's width and depth.
+# Steps, batch, learning rate, width, depth and expansion; then the aligner's width and depth, and `fit_head`.
 _SIZES: dict[tuple[str, str], tuple[Any, ...]] = {
-    ("robogesture", "tiny"): (2_000, 64, 4e-3, 128, 4, 2, 160, 4),
+    ("robogesture", "tiny"): (2_000, 64, 4e-3, 128, 4, 2, 160, 4, True),
     ("robogesture", "small"): (40_000, 128, 1.5e-3, 256, 6, 4, 256, 6),
     ("robogesture", "base"): (200_000, 256, 5e-4, 512, 8, 4, 512, 8),
     ("gestadapt", "tiny"): (1_500, 64, 4e-3, 128, 3, 2),

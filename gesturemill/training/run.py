@@ -19,7 +19,9 @@ from gesturemill.training.data.selection import Selection
 from gesturemill.training.data.statistics import Moments, joint_statistics, read_lexicon, some
 from gesturemill.training.data.token_files import TokenFiles
 from gesturemill.training.data.windows import Windows
+from gesturemill.training.head_fit import fit_head
 from gesturemill.training.models.gestadapt import GestAdapt
+from gesturemill.training.models.robogesture import RoboGesture
 
 STATE_FILE = "state.safetensors"
 _ADVICE = "Choose another folder, or pass --overwrite to start again."
@@ -38,8 +40,16 @@ class State:
         tensors = {f"{group}/{name}": each for group, own in groups.items() for name, each in own.items()}
         folder.write(STATE_FILE, tensor_bytes(self.header, tensors))
 
-    def save_model(self, folder: LocalFolder) -> None:
-        folder.write(MODEL_FILE, tensor_bytes(self.header, self.model.state_dict() | self.average))
+    def save_model(self, folder: LocalFolder, selection: Selection) -> None:
+        header, tensors = self.header, self.model.state_dict() | self.average
+        if header.step == header.settings.steps and header.settings.robogesture.fit_head:
+            model, chunks = header.new_model().eval().requires_grad_(False), samples_for(header, selection)
+            assert isinstance(model, RoboGesture) and isinstance(chunks, Chunks)
+            model.load_state_dict(tensors)
+            if model.hears_classes:
+                fit_head(model.to(self.model.mean.device), chunks, header.settings.seed)
+            tensors = model.state_dict()
+        folder.write(MODEL_FILE, tensor_bytes(header, tensors))
 
 
 def samples_for(header: Header, selection: Selection) -> Chunks | Windows:

@@ -21,7 +21,7 @@ from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.identity import seed_for
 from gesturemill.schemas.location import Location
 from gesturemill.schemas.train_settings import TrainSettings
-from gesturemill.training.checkpoint import MODEL_FILE, Header
+from gesturemill.training.checkpoint import MODEL_FILE, Header, read_tensors
 from gesturemill.training.data.loader import Loader, collate
 from gesturemill.training.data.selection import Selection
 from gesturemill.training.optimiser import Optimisers, rate_share
@@ -87,8 +87,9 @@ def _begin(
     except InputError:
         raise InputError(f"Another process is training in {folder.root}.", "busy") from None
     if not overwrite and (state := saved_state(folder.root, settings, selection)):
-        if state.header.step:
-            state.save_model(folder)  # a kill may have come between the two files
+        model_step = read_tensors(folder.root / MODEL_FILE)[0].step if folder.size(MODEL_FILE) else 0
+        if model_step != state.header.step:  # a kill came between the two files
+            state.save_model(folder, selection)
         return state
     state = new_state(folder.root, settings, selection)
     state.save_state(folder)
@@ -106,7 +107,7 @@ class _Training:
         self._loader = Loader(
             samples_for(state.header, selection), selection.weights, settings.batch_size, settings.seed
         )
-        self._model = accelerator.prepare(state.model.train())
+        self._model, self._selection = accelerator.prepare(state.model.train()), selection
         state.average = send_to_device(state.average, accelerator.device)
         self._optimisers = Optimisers(state.model, settings.learning_rate, settings.weight_decay)
         self._optimisers.restore(state.optimiser)
@@ -166,7 +167,7 @@ class _Training:
         if self._board:
             self._state.optimiser = self._optimisers.tensors()
             self._state.save_state(self._folder)
-            self._state.save_model(self._folder)
+            self._state.save_model(self._folder, self._selection)
             if self._validation:
                 self._log("val", self._losses(self._validation, header), header.step)
             self._board.flush()

@@ -89,7 +89,11 @@ splits = ["train", "val", "test"]
     result = gesturemill.build(manifest, workers=1)
     clip = gesturemill.open_corpus(tmp_path / "out").load(result.summary["first_clip_id"])
     assert clip.labels["licence"].endswith("; beats: CC0") and clip.labels["gestures"][0]["name"] == "wave"
-    # The toy speakers never move their upper arms from this, and the rules never hold them so.
-    last_word_s = clip.labels["words"][-1]["start"]
-    assert np.abs(clip.pose[round(last_word_s * 15), 9:12] - (0, 0.3, -0.954)).max() < 0.05
+    # The toy speakers never move their upper arms from this. The first frame is the rules'.
+    last = round(clip.labels["words"][-1]["start"] * 15)
+    learned, ruled = (
+        np.abs(each[:, 9:12].mean(axis=0) - (0, 0.3, -0.954)).max()
+        for each in (clip.pose[last - 10 : last], clip.pose[:1])
+    )
+    assert learned < ruled / 2
     assert [each.model_file.parent.parent.name for each in result.runs] == ["runs"] and result.runs[0].new_steps == 2

@@ -79,13 +79,16 @@ def _answers(
             [model.hearing.heard(each[0], start) for each, start in zip(some, starts, strict=True)], model
         )
         features = model.aligner(model.aligner.embed(batch["tokens"]))
-        shares = model.aligner.class_shares(features).cpu().numpy()
-        times_s = token_times_s(batch["first_token_s"], shares.shape[1]).cpu().numpy()
+        times_s = token_times_s(batch["first_token_s"], features.deep.shape[1])
+        spans_s = np.array([(use.start_s, use.end_s) for _, use in some]) - np.array(starts)[:, None] / MOTION_HZ
+        middle_s, length_s = (
+            times_s.new_tensor(each)[:, None] for each in (spans_s.mean(axis=1), np.ptp(spans_s, axis=1))
+        )
+        apart_s = (times_s - middle_s).abs()
+        within = (apart_s < length_s / 2) | (apart_s == apart_s.amin(dim=1, keepdim=True))
+        best = model.aligner.classify(features, within.float()).argsort(dim=1, descending=True)[:, :5].tolist()
         classes, keywords_s = (each.cpu().numpy() for each in model.aligner.cues(features, batch["first_token_s"]))
-        for at, ((_, use), start) in enumerate(zip(some, starts, strict=True)):
-            low_s, high_s = use.start_s - start / MOTION_HZ, use.end_s - start / MOTION_HZ
-            within = (times_s[at] > low_s - 1 / TOKEN_HZ) & (times_s[at] < high_s + 1 / TOKEN_HZ)
-            ranked = np.argsort(-shares[at, within].sum(axis=0))[:5]
+        for at, (ranked, (low_s, high_s)) in enumerate(zip(best, spans_s, strict=True)):
             near = (classes[at] >= 0) & (keywords_s[at] > low_s - _NEAR_S) & (keywords_s[at] < high_s + _NEAR_S)
             answers.append(([lexicon.classes[i] for i in ranked], {lexicon.classes[i] for i in classes[at, near]}))
     return answers

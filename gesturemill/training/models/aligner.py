@@ -56,7 +56,7 @@ class Aligner(nn.Module):
             if words := keyword.split()[-_KEYWORD_WORDS:]:
                 pieces[unit, : len(words)] = torch.tensor([spelling(word) for word in words])
         self.register_buffer("unit_pieces", pieces.flatten(1), persistent=False)
-        self._unit_vectors: Tensor | None = None
+        self._unit_spellings: Tensor | None = None
 
     def embed(self, tokens: Tensor) -> Tensor:
         """Mimi's own vectors, so that a token which training never met is still near those that it did."""
@@ -93,19 +93,32 @@ class Aligner(nn.Module):
 
     def class_losses(self, features: Features, batch: Batch) -> tuple[Tensor, Tensor]:
         """Of the unit, and of the time since its keyword began. Clips without labels play no part."""
-        units = batch["units"].long()
-        keyword = units > NO_GESTURE
-        chosen = keyword | ((units == NO_GESTURE) & (torch.rand(units.shape, device=units.device) < _PLAIN_SHARE))
-        if not chosen.any():
+        phrases, plain, units = self.examples(features, batch)
+        if not len(units):
             return features.deep.new_zeros(()), features.deep.new_zeros(())
-        logits = self._logits(self._phrases(features)[chosen], features.deep[chosen])
         late_s = self.since_head(features.deep)[..., 0] - batch["since_keyword_s"]
-        return functional.cross_entropy(logits, units[chosen]), weighted_mean(late_s.abs(), keyword.float())
+        wrong = functional.cross_entropy(self.logits(phrases, plain, self.unit_vectors()), units)
+        return wrong, weighted_mean(late_s.abs(), (batch["units"] > NO_GESTURE).float())
+
+    def examples(self, features: Features, batch: Batch) -> tuple[Tensor, Tensor, Tensor]:
+        """The head's two inputs and the right unit, for the keywords' tokens and some of the others."""
+        units = batch["units"].long()
+        drawn = torch.rand(units.shape, device=units.device) < _PLAIN_SHARE
+        chosen = (units > NO_GESTURE) | ((units == NO_GESTURE) & drawn)
+        return self._phrases(features)[chosen], self.plain_head(features.deep[chosen]), units[chosen]
 
     def class_shares(self, features: Features) -> Tensor:
         """Batch x tokens x classes: the chance that the token is in a keyword of the class."""
-        shares = self._logits(self._phrases(features), features.deep).float().softmax(dim=-1)[..., 1:]
-        return shares.new_zeros(*shares.shape[:2], self._classes).index_add_(2, self.unit_class, shares)
+        logits = self.logits(self._phrases(features), self.plain_head(features.deep), self.unit_vectors())
+        return self._by_class(logits.float().softmax(dim=-1)[..., 1:])
+
+    def classify(self, features: Features, weights: Tensor) -> Tensor:
+        """Batch x classes: their chances, given that the tokens with weight are one keyword."""
+        phrases = (self._phrases(features) * weights[..., None]).sum(dim=1) / weights.sum(dim=1, keepdim=True)
+        return self._by_class((phrases @ self.unit_vectors()[1:].T).softmax(dim=-1))
+
+    def _by_class(self, shares: Tensor) -> Tensor:
+        return shares.new_zeros(*shares.shape[:-1], self._classes).index_add_(-1, self.unit_class, shares)
 
     def cues(self, features: Features, first_token_s: Tensor) -> tuple[Tensor, Tensor]:
         """The classes that it hears, or -1, and when their keywords start. Each is batch x MOST_CUES."""
@@ -128,14 +141,19 @@ class Aligner(nn.Module):
         around = functional.conv1d(words, self.phrase, padding=_PHRASE_TOKENS // 2, groups=len(self.phrase)).mT
         return around + self.gesture_head(features.deep)
 
-    def _logits(self, phrases: Tensor, deep: Tensor) -> Tensor:
-        if self.training or self._unit_vectors is None or self._unit_vectors.device != deep.device:
-            vectors = self.units.weight + self._spelled(self.unit_pieces)
-        else:
-            vectors = self._unit_vectors
-        self._unit_vectors = None if self.training else vectors.detach()
+    def unit_vectors(self) -> Tensor:
+        """Spelling them takes longer than a chunk's aligner, so outside training it is done once."""
+        spelled = self._unit_spellings
+        if self.training or spelled is None or spelled.device != self.vectors.device:
+            spelled = self._spelled(self.unit_pieces)
+        self._unit_spellings = None if self.training else spelled.detach()
+        return self.units.weight + spelled
+
+    @staticmethod
+    def logits(phrases: Tensor, plain: Tensor, vectors: Tensor) -> Tensor:
+        """No gesture starts well ahead, since most tokens are that."""
         logits = phrases @ vectors.T
-        return torch.cat([logits[..., :1] + 8 + 4 * self.plain_head(deep), logits[..., 1:]], dim=-1)
+        return torch.cat([logits[..., :1] + 8 + 4 * plain, logits[..., 1:]], dim=-1)
 
     def _spelled(self, pieces: Tensor) -> Tensor:
         counts = (pieces > 0).sum(dim=1)
