@@ -73,11 +73,12 @@ def test_learned_beats_drive_a_build_which_then_trains_as_a_flow(toys, pose_run,
     with pytest.raises(InputError, match="trained on labelled gestures"):
         gesturemill.synthesize_corpus(tmp_path / "refused", minutes=0.1, beats=pose_run)
     gesturemill.train("gestadapt", toys, tmp_path / "beats", steps=20, weights={"synth": 0}, **SMALL)
-    (tmp_path / "lines.txt").write_text("Hello everyone, it is a fine morning for a long walk along the river.")
+    line = "Hello everyone. It is a fine morning for a long walk along the river with the rest of the family."
+    (tmp_path / "lines.csv").write_text(f"text,gestures\n{line},wave: hello")
     (manifest := tmp_path / "corpus.toml").write_text("""
 out = "out"
 [[synth]]
-text = "lines.txt"
+text = "lines.csv"
 beats = "beats"
 [[train]]
 model = "gestadapt"
@@ -89,11 +90,10 @@ splits = ["train", "val", "test"]
     result = gesturemill.build(manifest, workers=1)
     clip = gesturemill.open_corpus(tmp_path / "out").load(result.summary["first_clip_id"])
     assert clip.labels["licence"].endswith("; beats: CC0") and clip.labels["gestures"][0]["name"] == "wave"
-    # The toy speakers never move their upper arms from this. The first frame is the rules'.
+    # The toy speakers' left palms always face right. The first frame is the rules'.
     last = round(clip.labels["words"][-1]["start"] * 15)
     learned, ruled = (
-        np.abs(each[:, 9:12].mean(axis=0) - (0, 0.3, -0.954)).max()
-        for each in (clip.pose[last - 10 : last], clip.pose[:1])
+        np.abs(each[:, 24:27].mean(axis=0) - (0, -1, 0)).max() for each in (clip.pose[last - 10 : last], clip.pose[:1])
     )
     assert learned < ruled / 2
     assert [each.model_file.parent.parent.name for each in result.runs] == ["runs"] and result.runs[0].new_steps == 2
