@@ -13,7 +13,7 @@ from gesturemill.schemas.synth_settings import SynthSource
 from gesturemill.tasks.library.files import load_library
 from gesturemill.tasks.spool import Spool
 from gesturemill.tasks.synth.balance import in_turn
-from gesturemill.tasks.synth.llm.ahead import Ahead
+from gesturemill.tasks.synth.llm.ahead import Ahead, Stored
 from gesturemill.tasks.synth.llm.chat import Chat
 from gesturemill.tasks.synth.llm.scenes import SceneWriter
 from gesturemill.tasks.synth.script import GIVE_UP_AFTER, Draft, Rejected, Script
@@ -34,13 +34,17 @@ class Planner:
         seed: int,
         folder: Path | None = None,
         writer: Iterable[Draft | Rejected] | None = None,
+        stored: Stored = lambda _: None,
     ) -> None:
-        """`folder` keeps a language model's replies. `writer` takes the place of the one that `source` implies."""
+        """`folder` keeps a language model's replies. `writer` takes the place of the one that `source` implies.
+
+        A script that is `stored` is not bought again.
+        """
         self._source, self._seed, self._library = source, seed, load_library(source.library)
         self.classes, self.fingerprint = list(self._library.gestures), self._library.fingerprint
         self.count: int | None = len(writer) if isinstance(writer, Sized) else None  # None: no end
         self._ahead: Ahead | None = None
-        self._writer = self._open_writer(folder) if writer is None else writer
+        self._writer = self._open_writer(folder, stored) if writer is None else writer
         self._coming = iter(self._writer)
         self._drafts = Spool()  # as JSON
         self._rejected: list[Rejected] = []  # the latest, in a row
@@ -96,12 +100,12 @@ class Planner:
         if self._ahead:
             self._ahead.close(wait)
 
-    def _open_writer(self, folder: Path | None) -> Iterable[Draft | Rejected]:
+    def _open_writer(self, folder: Path | None, stored: Stored) -> Iterable[Draft | Rejected]:
         source, gestures = self._source, self._library.gestures
         if source.llm:
             if folder is None:
                 raise ValueError("a language model's replies need a folder")
-            self._ahead = Ahead(Chat(source.llm, folder / "replies"), source.minutes)
+            self._ahead = Ahead(Chat(source.llm, folder / "replies"), source.minutes, stored)
         if source.text is not None:
             writer = TextWriter(source, gestures, self._seed, self._ahead)
             self.count = len(writer.lines) if source.minutes is None else None

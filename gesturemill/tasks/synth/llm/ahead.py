@@ -11,14 +11,15 @@ from gesturemill.tasks.synth.llm.chat import Chat, NotKeptError
 from gesturemill.tasks.synth.script import Draft, Rejected, rough_seconds
 
 Job = Callable[[bool], Draft | Rejected]  # takes whether it may pay
+Stored = Callable[[int], Draft | Rejected | None]  # by its number, what the corpus already holds
 _QUEUE = 4  # jobs for each connection, so that one slow reply leaves none idle
 
 
 class Ahead:
     """Job n is planned only once the result of job n - MOST_CONCURRENT has been handed back."""
 
-    def __init__(self, chat: Chat, minutes: float | None) -> None:
-        self.chat, self._wanted_s = chat, minutes and 60 * minutes
+    def __init__(self, chat: Chat, minutes: float | None, stored: Stored = lambda _: None) -> None:
+        self.chat, self._wanted_s, self._stored = chat, minutes and 60 * minutes, stored
         self._planned, self._done, self._done_s = 0, 0, 0.0
         self._running: deque[AsyncResult[Draft | Rejected]] = deque()
         self._pool: ThreadPool | None = None  # its threads, unlike an executor's, do not hold up Ctrl-C
@@ -42,6 +43,8 @@ class Ahead:
             try:
                 return job(False)
             except NotKeptError:
+                if (draft := self._stored(self._planned - 1)) is not None:
+                    return draft  # bought by a release that asked otherwise
                 self._start(job)
         while len(self._running) < min(wanted, _QUEUE * self.chat.settings.concurrency, MOST_CONCURRENT):
             self._start(self._plan(plan))
