@@ -66,7 +66,7 @@ class SpeechSettings(Settings):
     device: Device = Field(default="cpu", exclude=True)
     batch_size: int = Field(default=1, ge=1, le=256)  # Coqui: sentences of a clip that are spoken at once
     endpoint: Endpoint | None = None
-    acts: bool | None = None  # whether the server follows instructions; None: if the model is one of OpenAI's gpt-*
+    acts: bool | None = None  # whether the server follows instructions; None: only OpenAI's own, with a gpt-* model
     whisperx: WhisperXSettings = WhisperXSettings()
 
     @property

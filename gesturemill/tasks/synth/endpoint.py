@@ -5,6 +5,7 @@ with endpoint_errors(endpoint):
 """
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     import openai
 
 _OPENAI = "https://api.openai.com/v1"
+_THIS_MACHINE = re.compile(r"(.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|::1?")  # servers announce themselves as 0.0.0.0
 # The client adds OPENAI_ORG_ID, OPENAI_PROJECT_ID and OPENAI_CUSTOM_HEADERS, which are not meant for other servers.
 _HEADERS = {"host", "accept", "accept-encoding", "connection", "content-length", "content-type", "user-agent"}
 _HEADERS |= {"x-stainless-raw-response"}  # the client reads this one back
@@ -26,9 +28,13 @@ class EndpointError(InputError):
     """`reason` is endpoint_unavailable if the fault may pass, and endpoint_refused if the request is at fault."""
 
 
+def is_openai(endpoint: Endpoint) -> bool:
+    return endpoint.url == _OPENAI
+
+
 def api_key(endpoint: Endpoint) -> str:
     """Empty for a server that needs none. OPENAI_API_KEY goes unasked only to OpenAI."""
-    variable = endpoint.key_env or ("OPENAI_API_KEY" if endpoint.url == _OPENAI else None)
+    variable = endpoint.key_env or ("OPENAI_API_KEY" if is_openai(endpoint) else None)
     if variable is None:
         return ""
     key = os.environ.get(variable, "").strip()
@@ -52,8 +58,8 @@ def open_client(endpoint: Endpoint) -> "openai.OpenAI":
 
     http = openai.DefaultHttpxClient(
         follow_redirects=False,  # the user named one server
-        trust_env=urlsplit(endpoint.url).hostname not in ("localhost", "127.0.0.1", "::1"),  # no proxy to loopback
-        event_hooks={"request": [] if endpoint.url == _OPENAI else [send_only_ours]},
+        trust_env=not _THIS_MACHINE.fullmatch(urlsplit(endpoint.url).hostname or ""),  # a proxy would get the key
+        event_hooks={"request": [] if is_openai(endpoint) else [send_only_ours]},
     )
     return openai.OpenAI(
         base_url=endpoint.url,
@@ -64,10 +70,11 @@ def open_client(endpoint: Endpoint) -> "openai.OpenAI":
     )
 
 
-def without_key(endpoint: Endpoint, text: str) -> str:
+def without_key(endpoint: Endpoint, text: str, is_script: bool = False) -> str:
     """Servers quote the key that they reject, whole or with stars in its middle."""
     key = api_key(endpoint)
-    if len(key) < 8:  # a stand-in such as "none" or "EMPTY", which is also a word
+    # A stand-in such as "none" or "anything" is also a word, which a script may need.
+    if len(key) < 8 or (is_script and re.fullmatch(r"[A-Za-z]{8,12}", key)):
         return text
     words = text.replace(key, "[key]").split(" ")
     return " ".join("[key]" if key[:8] in word or f"*{key[-4:]}" in word else word for word in words)
@@ -87,6 +94,8 @@ def endpoint_errors(endpoint: Endpoint) -> Iterator[None]:
         cause = f"answered {without_key(endpoint, error.message)[:400].removeprefix('Error code: ')}"
         if status in (401, 403) and not api_key(endpoint):
             cause += ". No key was sent: name the variable that holds it in key_env"
+        if status == 404 and not urlsplit(endpoint.url).path:
+            cause += ". Most servers' addresses end in /v1"
     except openai.APITimeoutError:
         passing, cause = True, f"did not answer within {endpoint.timeout_s:g} s"
     except openai.APIError as error:

@@ -1,7 +1,6 @@
 """Speech from an OpenAI-compatible server's /audio/speech, timed and checked by WhisperX."""
 
 import io
-import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
@@ -14,7 +13,7 @@ from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.speech_settings import Persona, SpeechSettings
 from gesturemill.tasks.synth.aligned_take import WORD_SOURCE, aligned_take
 from gesturemill.tasks.synth.emotions import MANNERS
-from gesturemill.tasks.synth.endpoint import EndpointError, api_key, endpoint_errors, open_client
+from gesturemill.tasks.synth.endpoint import EndpointError, api_key, endpoint_errors, is_openai, open_client
 from gesturemill.tasks.synth.engine import Line, Take
 from gesturemill.tasks.whisperx.words import prepare_whisperx
 
@@ -30,8 +29,8 @@ class OpenAIEngine:
         assert settings.endpoint is not None
         self._endpoint, self._whisperx, self._persona = settings.endpoint, settings.whisperx, persona
         self._client = open_client(self._endpoint)
-        # Many servers accept instructions and ignore them, which would leave the emotion's label untrue.
-        known_to_act = re.match(r"(openai/)?gpt-", self._endpoint.model) is not None
+        # Other servers answer to OpenAI's model names and ignore instructions, which would leave the label untrue.
+        known_to_act = is_openai(self._endpoint) and self._endpoint.model.startswith("gpt-")
         self._acts = known_to_act if settings.acts is None else settings.acts
         self.voice = f"{self._endpoint.model}:{persona.voice}"
 

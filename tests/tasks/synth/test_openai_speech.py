@@ -91,9 +91,11 @@ def test_a_request_names_the_emotion_and_outlasts_429_and_500(server):
     assert request["instructions"].startswith("You are a museum guide. Sound sad")
 
 
-def test_emotion_is_left_only_to_a_server_known_to_act(server):
-    assert opened(server)[1].acts("sad") and opened(server, "kokoro", acts=True)[1].acts("sad")
-    assert not opened(server, "kokoro")[1].acts("sad")
+def test_emotion_is_left_only_to_a_server_known_to_act(server, monkeypatch):
+    assert not any(opened(server, model)[1].acts("sad") for model in ("kokoro", "gpt-sovits", "gpt-4o-mini-tts"))
+    assert opened(server, "kokoro", acts=True)[1].acts("sad")
+    monkeypatch.setattr("gesturemill.tasks.synth.endpoint._OPENAI", f"http://127.0.0.1:{server.server_port}/v1")
+    assert opened(server, "gpt-4o-mini-tts-2025-12-15")[1].acts("sad") and not opened(server, "tts-1")[1].acts("sad")
     opened(server, "tts-1-hd")[1].request(line("Hello."))
     assert "instructions" not in server.requests[-1]
 

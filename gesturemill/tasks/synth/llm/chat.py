@@ -15,7 +15,7 @@ from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.identity import digest
 from gesturemill.schemas.synth_settings import LlmSettings
 from gesturemill.schemas.toml_file import describe
-from gesturemill.tasks.synth.endpoint import EndpointError, endpoint_errors, open_client, without_key
+from gesturemill.tasks.synth.endpoint import EndpointError, endpoint_errors, is_openai, open_client, without_key
 from gesturemill.tasks.synth.llm.replies import Replies, Reply
 from gesturemill.tasks.synth.script import Rejected
 
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 Answer = TypeVar("Answer")
 _BYTES_PER_TOKEN = 2  # English has about 4, so this errs on the safe side
 _FILTERED = ("content_filter", "content_policy_violation", "invalid_prompt")  # codes of a 400 that is a refusal
+_BROKEN_OFF = ("error", "abort")  # finish reasons of a server that failed after it had sent 200
 
 
 class UnusableError(Exception):
@@ -83,6 +84,8 @@ class Chat:
         self.settings, self._folder = settings, folder
         self._reserved, self._budget_changed = 0, threading.Condition()
         self._stop: InputError | None = None
+        # OpenAI's reasoning models refuse the old name. Other servers refuse or ignore the new one.
+        self._limit_name = "max_completion_tokens" if is_openai(settings) else "max_tokens"
 
     @functools.cached_property
     def replies(self) -> Replies:
@@ -126,7 +129,8 @@ class Chat:
                 self.stop(error)
                 raise
             choice = completion.choices[0]
-            content, refusal = (text and without_key(self.settings, text) for text in dict(choice.message).values())
+            content = choice.message.content and without_key(self.settings, choice.message.content, is_script=True)
+            refusal = choice.message.refusal and without_key(self.settings, choice.message.refusal)
             model = without_key(self.settings, completion.model or self.settings.model)
             counted = completion.usage and completion.usage.total_tokens
             reply = Reply(
@@ -144,27 +148,40 @@ class Chat:
         """Not by the client's `parse`, which raises on the replies that must be kept and counted all the same."""
         import openai
 
-        schema: Any = {"name": question.stage, "schema": question.schema, "strict": True}
         for _ in range(self.settings.attempts):
             with endpoint_errors(self.settings):
                 try:
-                    response = self._client.chat.completions.with_raw_response.create(
-                        model=self.settings.model,
-                        messages=messages,
-                        response_format={"type": "json_schema", "json_schema": schema},
-                        max_completion_tokens=self.settings.max_reply_tokens,
-                        extra_body=self.settings.options,
-                    )
+                    response = self._send(messages, question)
                 except openai.BadRequestError as error:
                     if error.code not in _FILTERED:
                         raise
                     return _Completion(choices=[_Choice(message=_Message(), finish_reason="content_filter")])
             with suppress(ValidationError):
-                return _Completion.model_validate_json(response.content)
+                completion = _Completion.model_validate_json(response.content)
+                if completion.choices[0].finish_reason not in _BROKEN_OFF:
+                    return completion
         body = without_key(self.settings, response.text)[:200]
         raise EndpointError(
             f"{self.settings.url} did not answer with a chat completion: {body!r}.", "endpoint_unavailable"
         )
+
+    def _send(self, messages: list[Any], question: Question[Any]) -> Any:
+        import openai
+
+        limit_name = self._limit_name
+        schema: Any = {"name": question.stage, "schema": question.schema, "strict": True}
+        try:
+            return self._client.chat.completions.with_raw_response.create(
+                model=self.settings.model,
+                messages=messages,
+                response_format={"type": "json_schema", "json_schema": schema},
+                extra_body=self.settings.options | {limit_name: self.settings.max_reply_tokens},
+            )
+        except openai.BadRequestError as error:
+            if limit_name != "max_tokens" or "max_completion_tokens" not in error.message:
+                raise
+            self._limit_name = "max_completion_tokens"  # an OpenAI model at another address
+            return self._send(messages, question)
 
     @contextmanager
     def _reserving(self, tokens: int) -> Iterator[None]:

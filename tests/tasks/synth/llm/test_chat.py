@@ -42,6 +42,32 @@ def test_a_lasting_fault_stops_the_run_and_is_not_kept(server, plan, answer, mes
     assert isinstance(plan(LINE).script(0), Script)
 
 
+def test_a_reply_that_the_server_broke_off_is_not_held_against_the_script(server, plan):
+    server.model = completion('{"sent', "error")
+    with pytest.raises(InputError, match="did not answer with a chat completion"):
+        plan(LINE).script(0)
+    server.model = capable
+    assert isinstance(plan(LINE).script(0), Script)
+
+
+@pytest.mark.parametrize("known", ["max_tokens", "max_completion_tokens"])
+def test_the_limit_has_the_name_that_the_server_knows(server, plan, known):
+    def strict(body):
+        if "max_tokens" in body and known != "max_tokens":
+            message = "Unsupported parameter: 'max_tokens'. Use 'max_completion_tokens' instead."
+            return 400, {"error": {"message": message, "code": "unsupported_parameter"}}
+        return capable(body) if body.keys() == {"model", "messages", "response_format", known} else (422, {})
+
+    server.model = strict
+    assert [type(s) for s in plan([*LINE, "Goodbye."], concurrency=1, max_reply_tokens=77).scripts()] == [Script] * 2
+    assert server.bodies[-1][known] == 77 and len(server.bodies) == 2 + (known != "max_tokens")
+
+
+def test_a_stand_in_key_that_is_a_word_stays_in_the_script(server, plan, monkeypatch):
+    monkeypatch.setenv("MY_KEY", "anything")
+    assert plan(["Hello, ask me anything."], key_env="MY_KEY").script(0).text == "Hello, ask me anything."
+
+
 def test_a_silent_server_is_named(server, plan):
     server.model = server.hang
     with pytest.raises(InputError, match=r"/v1 did not answer within 0\.1 s"):
