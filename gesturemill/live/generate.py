@@ -1,7 +1,7 @@
 """Cleaned robot motion for a recording of speech, from either model."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from gesturemill.catalog.output import local_path, whole_file
 from gesturemill.live.audio_file import read_speech
+from gesturemill.live.boxes import Bounds, box_of, rest_in
 from gesturemill.motion.generated import motion_of_pose
 from gesturemill.robot.description import Robot, load_robot, robot_from_files
 from gesturemill.robot.retarget import retarget
@@ -27,7 +28,7 @@ from gesturemill.training.models.gestadapt import GestAdapt
 from gesturemill.training.models.samplers import Sampler
 from gesturemill.training.rollout import NO_BOX, Frames, roll_joints, roll_pose
 
-Bounds = Sequence[float]  # least x, y and z, then greatest: metres in the robot's base frame
+_BOX_SLACK_M = 0.025  # a box is soft, so the wrists must aim inside it to show that they can get there
 _ROOM = 0.1  # arm lengths: how far a model's box reaches past the usual one, and its least size
 
 
@@ -60,12 +61,14 @@ def generate(
     if path and path.exists() and not overwrite:
         raise InputError(f"{path} exists. Choose another file, or pass --overwrite.")
     boxes = {} if box is None else box if isinstance(box, Mapping) else {0.0: box}
-    wrist_boxes = {time_s: WristBox(tuple(each[:3]), tuple(each[3:])) for time_s, each in sorted(boxes.items())}  # type: ignore[arg-type]
-    samples = audio if isinstance(audio, np.ndarray) else read_speech(audio)
+    wrist_boxes = {time_s: box_of(each) for time_s, each in sorted(boxes.items())}
+    samples = _checked(audio) if isinstance(audio, np.ndarray) else read_speech(audio)
     if not to_ticks(len(samples) / AUDIO_HZ, MOTION_HZ):
-        raise InputError("The audio is shorter than one frame.")
+        raise InputError(f"{'The audio' if isinstance(audio, np.ndarray) else audio} is shorter than one frame.")
     checkpoint = run if isinstance(run, Checkpoint) else load_checkpoint(run, device)
     body = load_robot(robot) if robot else robot_from_files(checkpoint.header.robot)
+    for each in wrist_boxes.values():
+        rest_in(body, each, _BOX_SLACK_M)
     made = motion_for(checkpoint, samples, body, wrist_boxes, Sampler(sampler, steps, guidance), seed)
     if path:
         with whole_file(path) as partial:
@@ -102,6 +105,12 @@ def token_stream(checkpoint: Checkpoint) -> TokenStream:
 
 def tokens_for(checkpoint: Checkpoint, audio: Audio) -> Tokens:
     return token_stream(checkpoint).push(at_fixed_loudness(audio), last=True)
+
+
+def _checked(audio: NDArray[np.generic]) -> Audio:
+    if audio.ndim != 1 or audio.dtype.kind != "f" or not np.isfinite(audio).all():
+        raise InputError(f"Samples must be finite mono floats at {AUDIO_HZ:,} Hz, not {audio.dtype} {audio.shape}.")
+    return audio.astype(np.float32, copy=False)
 
 
 def _model_box(model: GestAdapt, robot: Robot, box: WristBox) -> NDArray[np.float32]:

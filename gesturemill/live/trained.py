@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
+from gesturemill.live.boxes import box_of
 from gesturemill.live.orders import Audio
 from gesturemill.live.perform import chosen_robot, robot_for
 from gesturemill.live.stopwatch import GENERATOR, TOKENS, Stopwatch
-from gesturemill.robot.workspace import WristBox
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.pose import Floats
 from gesturemill.schemas.robot_live import LiveSettings
@@ -38,7 +38,7 @@ class Trained:
 
     def whole(self, audio: Audio) -> Floats:
         box = self._settings.box
-        boxes = {0.0: WristBox(box[:3], box[3:])} if box else {}
+        boxes = {0.0: box_of(box)} if box else {}
         return motion_for(self._checkpoint, audio, self.robot, boxes, Sampler(), self._seed).targets
 
     def streaming(self) -> Callable[[Stopwatch], "Chunks"]:

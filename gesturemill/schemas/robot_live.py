@@ -1,11 +1,13 @@
 """How a robot is run: which one, where, how fast, and what stops it."""
 
 from pathlib import Path
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from gesturemill.schemas.settings import Settings
+
+Bound = Annotated[float, Field(allow_inf_nan=True)]  # an infinite one leaves its side open
 
 
 class LiveSettings(Settings):
@@ -14,7 +16,7 @@ class LiveSettings(Settings):
     reachy: str | None = Field(default=None, min_length=1)  # the host of a real Reachy 2
     swap_thumb: bool = False  # the Revo2's first two slots are swing then bend
     speed: float | None = Field(default=None, ge=0.1, le=1)  # None: 1 in the simulator, and half that on hardware
-    box: tuple[float, float, float, float, float, float] | None = None  # least x, y, z, then greatest; base frame, m
+    box: tuple[Bound, Bound, Bound, Bound, Bound, Bound] | None = None  # least x, y, z, then greatest; base frame, m
     headless: bool = False  # no window and no sound
     real_time: bool = False  # keeps a headless simulator to the clock too
     record: Path | None = None

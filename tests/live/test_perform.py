@@ -98,6 +98,9 @@ def test_sound_keeps_in_step_and_in_tune_at_any_speed(speed):
         (["junk.npz"], "junk.npz: not an .npz"),
         (["reachy.npz", "--box", 2, 0, 0, 3, 1, 1], "no nearer than"),
         (["reachy.npz", "--box", 1, 0, 0, 0, 1, 1], "lower bounds"),
+        (["reachy.npz", "--box", 0, 0, "nan", 1, 1, 1], "lower bounds"),
+        (["reachy.npz", "--box", 0, -25, 0, 60, 50, 120], "in metres"),
+        (["reachy.npz", "--box", 2, "-inf", "-inf", "inf", "inf", "inf"], "no nearer than"),  # so inf is read
         (["reachy.npz", "--speed", 2], "speed"),
         (["reachy.npz", "--record", "run.txt"], "is an .npz"),
     ],
