@@ -104,4 +104,4 @@ class Reachy:
         self._engaged = False
         if not all([arm.turn_off() for arm in self._arms]):  # noqa: C419 (both, whatever the first says)
             raise InputError("an arm does not turn off")
-        self._limit_torque(100)  # as the SDK leaves them
+        self._limit_torque(round(self._full_percent))  # the SDK's 100 would undo an owner's lower limit

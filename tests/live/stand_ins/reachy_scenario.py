@@ -150,5 +150,5 @@ q = np.array(sent)
 assert np.abs(q[0] - start).max() < 1e-6 and (np.abs(np.diff(q, axis=0)) * 60 <= robot.speed_rad_s).all()
 assert np.abs(q[:, [0, 8]].min(axis=0) + 0.9).max() < 0.05 and np.abs(q[:, [7, 15]].min(axis=0) - 1.24).max() < 0.1
 assert np.abs(q[-1, [0, 3, 8, 11]]).max() < 0.1  # hanging, before it goes limp
-assert torques[-2:] == [0, 100] and -3 <= np.diff([60, *torques[:-1]]).min() <= np.diff(torques[:-1]).max() < 0
+assert torques[-2:] == [0, 60] and -3 <= np.diff([60, *torques[:-1]]).min() <= np.diff(torques[:-1]).max() < 0
 assert max(torques[:-1]) <= 61 and not on and set(turned_off) == {0}
