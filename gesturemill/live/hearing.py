@@ -116,13 +116,15 @@ class Whisper:
             raise InputError(f"Speech recognition needs torch and transformers. {INSTALL}") from None
         transformers.logging.disable_progress_bar()
         transformers.logging.set_verbosity_error()
+        device = choose_device(device)
+        dtype = "float32" if device == "cpu" else "auto"  # the larger ones are stored as halves, which are slow there
         try:
             self._processor = transformers.WhisperProcessor.from_pretrained(model)
-            loaded: Any = transformers.WhisperForConditionalGeneration.from_pretrained(model)
+            loaded: Any = transformers.WhisperForConditionalGeneration.from_pretrained(model, dtype=dtype)
         except (OSError, ValueError) as error:
             raise InputError(f"Cannot load the Whisper model {model}: {error}", "no_model") from None
-        self._model = loaded.to(choose_device(device)).eval()
-        self._language = {"language": "en"} if loaded.generation_config.is_multilingual else {}
+        self._model = loaded.to(device).eval()
+        self._language = {"language": "en"} if getattr(loaded.generation_config, "is_multilingual", False) else {}
 
     def __call__(self, turn: Heard) -> str:
         features = self._processor(turn, sampling_rate=HEARING_HZ, return_tensors="pt").input_features

@@ -39,7 +39,7 @@ class Replier:
                 written += piece
                 for sentence in _finished(_speakable(written)[given:]):
                     given = _speakable(written).index(sentence, given) + len(sentence)
-                    yield without_key(settings.llm, sentence)
+                    yield without_key(settings.llm, sentence, is_script=True)
                     if (count := count + 1) == settings.max_sentences:
                         return
                 if len(written) > _LONGEST_REPLY:
@@ -47,15 +47,15 @@ class Replier:
         if not written:
             raise EndpointError(f"{settings.llm.url} streamed no text.", "endpoint_unavailable")
         if spoken_words(rest := _speakable(written)[given:].strip()):
-            yield without_key(settings.llm, rest)
+            yield without_key(settings.llm, rest, is_script=True)
 
 
 def _pieces(chunks: Iterable[Any], url: str) -> Iterator[str]:
-    """Some servers send chunks that hold only usage, or a content filter's verdict."""
+    """Some servers send chunks that hold only usage, or a content filter's verdict. A refusal is a reply too."""
     try:
         for chunk in chunks:
-            if chunk.choices and (delta := chunk.choices[0].delta) and delta.content:
-                yield delta.content
+            if chunk.choices and (delta := chunk.choices[0].delta) and (text := delta.content or delta.refusal):
+                yield text
     except JSONDecodeError:
         raise EndpointError(f"{url} streamed something that is not JSON.", "endpoint_unavailable") from None
 

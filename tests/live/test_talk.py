@@ -116,6 +116,8 @@ def test_a_chunk_without_text_is_passed_over_and_a_broken_one_is_reported(server
     status, events, headers = streamed("Hello.")
     server.model = status, b'data: {"choices": [{"index": 0}]}\n\n' + events, headers
     assert list(Replier(settings(server)).sentences("Hi")) == ["Hello."]
+    server.model = status, events.replace(b'"content"', b'"refusal"'), headers
+    assert list(Replier(settings(server)).sentences("Hi")) == ["Hello."]
     server.model = status, b'data: {"choi\n\n', headers
     with pytest.raises(ValueError, match="streamed something that is not JSON"):
         list(Replier(settings(server)).sentences("Hi"))
