@@ -117,6 +117,8 @@ def talk(
         running = _settings(given)
         turns = live.talk(settings, running, display.say, lambda turn: _show_latency(turn, pause, running.pace))
     display.say(f"Answered {display.counted(len(turns), 'turn')}.")
+    if running.record:
+        display.say(f"Wrote {running.record}.")
 
 
 @robot_app.command()

@@ -13,10 +13,12 @@ import gesturemill
 from gesturemill.cli import display
 from gesturemill.cli.display import counted, say
 from gesturemill.cli.options import Box, Json, Out, Workers
+from gesturemill.schemas.clock import MOTION_HZ
 from gesturemill.schemas.errors import InputError
 
 training_app = typer.Typer()
 _COLUMNS = 4  # that fit a terminal
+_ENOUGH = {"clip": 20, "window": 100}
 Run = Annotated[Path, typer.Argument(metavar="RUN", help="The run's folder.", show_default=False)]
 Device = Annotated[
     str | None, typer.Option(metavar="NAME", help="Such as cpu or cuda:1. Default: a GPU if there is one.")
@@ -78,8 +80,13 @@ def train(
     done = f"Trained for {counted(result.new_steps, 'step')}" if result.new_steps else "Nothing to do"
     say(f"{done}: {result.model_file} has had {result.steps:,}.", "bold green")
     say("\nNext:", "bold")
-    for words in (["evaluate", str(run), out], ["generate", str(run), "speech.wav", "speech.mp4"]):
-        say(f"  {shlex.join(['gesturemill', *words])}")
+    for words in (
+        ["tensorboard", "--logdir", str(run)],
+        ["gesturemill", "evaluate", str(run), out],
+        ["gesturemill", "generate", str(run), "YOUR_SPEECH.wav", "motion.mp4"],
+        ["gesturemill", "perform", "--checkpoint", str(run), "--audio", "YOUR_SPEECH.wav"],
+    ):
+        say(f"  {shlex.join(words)}")
 
 
 @training_app.command()
@@ -116,12 +123,17 @@ def evaluate(
     if as_json:
         print(json.dumps(report, indent=2, allow_nan=False))
         return
-    for title, rows in report.pop("tables").items():
+    tables = report.pop("tables")
+    for title, rows in tables.items():
         keys, names = dict.fromkeys(key for row in rows.values() for key in row), list(rows)
         for shown_names in (names[at : at + _COLUMNS] for at in range(0, len(names), _COLUMNS)):
             lines = ([key, *(_figure(rows[name].get(key)) for name in shown_names)] for key in keys)
             display.table([title, *(f">{name}" for name in shown_names)], lines)
     say("\n" + "; ".join(f"{key}: {value}" for key, value in report.items()))
+    scored = next(iter(tables.values()))["generated"]
+    noun = "clip" if "clips" in scored else "window"
+    if (count := scored[f"{noun}s"]) < _ENOUGH[noun]:
+        say(f"These figures are of {counted(count, noun)}, too few to compare models by.", "yellow")
 
 
 @training_app.command()
@@ -155,7 +167,8 @@ def generate(
             device=device,
             overwrite=overwrite,
         )
-    say(f"Wrote {file}: {counted(len(made.joints), 'frame')} of {made.robot.name}.", "bold green")
+    length = f"{counted(len(made.joints), 'frame')} ({len(made.joints) / MOTION_HZ:.1f} s)"
+    say(f"Wrote {file}: {length} of {made.robot.name}.", "bold green")
 
 
 def _settings(assignments: list[str]) -> dict[str, Any]:

@@ -59,7 +59,10 @@ class Simulator:
 class _Window:
     def __init__(self, robot: Robot, q_rad: Floats) -> None:
         if sys.platform == "linux" and not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
-            raise InputError("There is no display for the simulator's window. Pass --headless.")
+            raise InputError(
+                "There is no display for the simulator's window. Pass --headless. "
+                "To watch without a display, make a video with `generate` or `render`."
+            )
         import mujoco.viewer
 
         self._robot, self._data, self._pressed = robot, mujoco.MjData(robot.model), False
