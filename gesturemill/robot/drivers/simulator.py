@@ -3,6 +3,7 @@
 import copy
 import os
 import sys
+import threading
 from typing import Any
 
 import mujoco
@@ -17,6 +18,7 @@ from gesturemill.schemas.pose import Floats
 
 # Stand-ins, where a description gives no gains: a stiff servo for an arm, and for a finger a lag within its speed.
 _SERVO_GAINS, _FINGER_LAG_S = (400.0, 15.0), 0.015
+_CLOSING_S = 30.0
 
 
 class Simulator:
@@ -53,7 +55,7 @@ class Simulator:
 
     def close(self) -> None:
         if self._window:
-            self._window.viewer.close()
+            self._window.close()
 
 
 class _Window:
@@ -69,9 +71,11 @@ class _Window:
         self._data.qpos[:] = robot.qpos(q_rad[None])[0]
         lit = copy.copy(robot.model)
         lit.vis.headlight.ambient[:], lit.vis.headlight.diffuse[:] = 0.5, 0.9
+        before = set(threading.enumerate())
         self.viewer: Any = mujoco.viewer.launch_passive(
             lit, self._data, key_callback=self._on_key, show_left_ui=False, show_right_ui=False
         )
+        self._threads = set(threading.enumerate()) - before
         with self.viewer.lock():
             camera, shoulders = self.viewer.cam, [robot.body_id(arm.shoulder) for arm in robot.arms]
             camera.lookat[:] = robot.tree.zero.xpos[shoulders].mean(axis=0) - (0, 0, 0.15)
@@ -86,6 +90,12 @@ class _Window:
         self.viewer.sync()
         pressed, self._pressed = self._pressed, False
         return pressed
+
+    def close(self) -> None:
+        """MuJoCo only asks its thread to end, and a process that exits before it has ended crashes in GLFW."""
+        self.viewer.close()
+        for thread in self._threads:
+            thread.join(_CLOSING_S)
 
     def _on_key(self, _key: int) -> None:
         self._pressed = True
