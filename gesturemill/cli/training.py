@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import textwrap
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -128,7 +129,7 @@ def evaluate(
         keys, names = dict.fromkeys(key for row in rows.values() for key in row), list(rows)
         for shown_names in (names[at : at + _COLUMNS] for at in range(0, len(names), _COLUMNS)):
             lines = ([key, *(_figure(rows[name].get(key)) for name in shown_names)] for key in keys)
-            display.table([title, *(f">{name}" for name in shown_names)], lines)
+            display.table([title, *(f">{textwrap.fill(name, 12)}" for name in shown_names)], lines)
     say("\n" + "; ".join(f"{key}: {value}" for key, value in report.items()))
     scored = next(iter(tables.values()))["generated"]
     noun = "clip" if "clips" in scored else "window"
