@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from gesturemill.schemas.errors import InputError
+from gesturemill.schemas.location import expanded
 
 
 def local_path(location: Path | str) -> Path:
     if "://" in str(location):
         raise InputError(f"{location}: this can only be written to a local path.")
-    return Path(location).expanduser()
+    return expanded(location)
 
 
 @contextmanager
