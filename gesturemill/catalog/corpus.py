@@ -98,10 +98,11 @@ class Corpus(StoredCorpus):
 
 def reasons_of(dropped: pl.LazyFrame) -> pl.LazyFrame:
     first = pl.col("recording").arg_min()
+    unit = pl.col("stage").replace_strict(_UNITS, default="item", return_dtype=pl.String)
     return (
         dropped.group_by("stage", "reason")
         .agg(pl.col("count").sum(), pl.len().alias("rows"), pl.col("recording", "detail").get(first))
-        .with_columns(unit=pl.col("stage").replace_strict(_UNITS, default="item", return_dtype=pl.String))
+        .with_columns(unit=pl.when(stage="import", reason="spike").then(pl.lit("mended")).otherwise(unit))
         .sort("count", "stage", "reason", descending=[True, False, False])
     )
 

@@ -93,7 +93,7 @@ def save_subset(corpus: "Corpus", frame: Frame, out: Path | str) -> None:
             if groups := list(chosen_clips(corpus, ids, shards=[shard])):
                 tables = _shard_tables(corpus, shard, pa.concat_tables(groups), starts)
                 name = Path(shard["tables"]["clips"]["path"]).stem
-                writer.add(name, shard["source"], shard["settings_hash"], [], tables, [])
+                writer.add(name, shard["source"], shard["settings_hash"], [], tables, [], versions=shard["versions"])
     except BaseException:  # nothing can finish half a subset, and it would block the next try
         partial = CorpusWriter(out)
         partial.begin(header, list(partial.receipts.values()))

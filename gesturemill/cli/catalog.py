@@ -86,9 +86,15 @@ def export(
     overwrite: Overwrite = False,
 ) -> None:
     """Write a corpus for other tools."""
+    from gesturemill.catalog.store.folder import open_folder
+    from gesturemill.catalog.store.reading import read_index
+
     with display.plain_errors(), _waiting("Exporting"):
+        complete = read_index(open_folder(out))["complete"]
         count = gesturemill.export(out, destination, format, overwrite)
     display.say(f"Wrote {display.counted(count, 'clip')} to {destination}.")
+    if not complete:
+        display.say(f"{display.UNFINISHED} The export holds its clips so far.", "yellow")
 
 
 def _waiting(activity: str) -> progress.Progress:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from gesturemill.flows.until_script import TableResult
 
 _CONTROL = dict.fromkeys({*range(32), *range(127, 160)} - {ord("\n")}, "\N{REPLACEMENT CHARACTER}")
+UNFINISHED = "This build is not finished: it is running, was stopped, or has more batches to come."
 _REASONS_SHOWN = 12
 _TOTALS = (">Clips", ">Length", ">Windows", ">Kept")
 
@@ -65,6 +66,11 @@ def run_build(build: Callable[[Callable[["Progress"], None]], "BuildResult"]) ->
     _show_dropped(result.summary)
     if result.failed_items:
         say(f"\n{counted(result.failed_items, 'item')} met an error. Run the same command to try again.", "yellow")
+    if result.older_shards:
+        older = counted(result.older_shards, "shard")
+        say(f"\nKept {older} that another version of gesturemill made. --refresh remakes such shards.")
+    if not result.summary["complete"]:
+        say(f"\n{UNFINISHED}", "yellow")
     for run in result.runs:
         say(f"\n{run.model_file} has had {counted(run.steps, 'step')}.", "bold green")
     program = "gesturemill" if shutil.which("gesturemill") else sys.argv[0]
@@ -92,7 +98,7 @@ def run_scripts(write: Callable[[Callable[["Progress"], None]], Sequence["TableR
 
 def show_info(summary: dict[str, Any]) -> None:
     if not summary["complete"]:
-        say("This build is not finished. Run its command again to go on.", "yellow")
+        say(UNFINISHED, "yellow")
     _show_totals(summary)
     if len(summary["corpora"]) < len(summary["sources"]):
         table(["Corpus", *_TOTALS], ([row["corpus"], *_totals(row)] for row in summary["corpora"]))
@@ -144,7 +150,9 @@ def _totals(row: dict[str, Any]) -> list[str]:
 
 
 def _show_dropped(summary: dict[str, Any]) -> None:
-    drops = sorted(summary["dropped"], key=lambda drop: ("item", "gesture", "window").index(drop["unit"]))
+    if mended := sum(drop["count"] for drop in summary["dropped"] if drop["unit"] == "mended"):
+        say(f"\nMended {counted(mended, 'spike')} in motion that was kept.")
+    drops = [drop for unit in ("item", "gesture", "window") for drop in summary["dropped"] if drop["unit"] == unit]
     if not drops:
         say("\nNothing was dropped.")
         return

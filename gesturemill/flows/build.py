@@ -14,19 +14,21 @@ from gesturemill.catalog.summary import summarise
 from gesturemill.flows.faults import PASSING
 from gesturemill.flows.feed import Feed, Step
 from gesturemill.flows.folder import claimed, manifest_and_folder
-from gesturemill.flows.header import describe_build, settings_hash
+from gesturemill.flows.header import describe_build, settings_hash, with_stored_classes
 from gesturemill.flows.items import Target
 from gesturemill.flows.progress import Progress
-from gesturemill.flows.resume import check_sources, outdated_shards, surplus_shards
+from gesturemill.flows.resume import check_sources, review_shards, surplus_shards
 from gesturemill.flows.schedule import LocalRunner, Runner, Schedule
 from gesturemill.flows.script_folder import ScriptFolder, script_folder
 from gesturemill.flows.sources import Source, open_sources
+from gesturemill.flows.stale import Stale
 from gesturemill.flows.training import train_as_flow
 from gesturemill.robot.description import load_robot
 from gesturemill.schemas.cost import take_spent
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.location import Location, resolved
 from gesturemill.schemas.manifest import Manifest, synth_manifest
+from gesturemill.schemas.receipt import Receipt
 from gesturemill.schemas.toml_file import validated
 from gesturemill.tasks.embody import prepare as prepare_robot
 
@@ -43,6 +45,7 @@ class BuildResult:
     passing_faults: int  # those of them whose fault may pass by itself
     summary: dict[str, Any]  # of the whole corpus, as `gesturemill info --json` prints it
     runs: tuple["TrainResult", ...] = ()  # of the manifest's [[train]] tables
+    older_shards: int = 0  # kept from other versions of gesturemill
 
 
 def build(
@@ -51,12 +54,14 @@ def build(
     *,
     workers: int | None = None,
     overwrite: bool = False,
+    refresh: bool = False,
     batch_minutes: float | Step | None = None,
     on_progress: Callable[[Progress], None] = lambda _: None,
 ) -> BuildResult:
     """Raises InputError if the input is wrong, if nothing was kept, or if clips would be lost without `overwrite`.
 
-    With `batch_minutes`, each synthetic source grows only to the next multiple of them.
+    With `batch_minutes`, each synthetic source grows only to the next multiple of them. With `refresh`, the shards
+    that another version of gesturemill made are remade.
     """
     manifest, folder = manifest_and_folder(manifest, out)
     if workers is not None and workers < 1:
@@ -77,29 +82,43 @@ def build(
         stack.callback(scripts.push)
         for source in sources:
             stack.enter_context(source)
-        outdated = outdated_shards(writer, header, sources, overwrite)
-        reused = writer.receipts.keys() - {receipt.name for receipt in outdated}
-        if outdated:  # before anything is removed, in case it fails
-            prepare_robot(manifest.robot)
+        review = review_shards(writer, header, manifest, sources, overwrite, refresh)
+        if remade := {receipt.source for receipt in (*review.outdated, *review.stale)}:
+            prepare_robot(manifest.robot)  # before anything is removed, in case it fails
+        for receipt in (*review.kept, *review.stale):
+            writer.amend(receipt)
+        reused, stale = dict(writer.receipts), {}
         for source in sources:
-            if any(receipt.source == source.name for receipt in outdated):
+            if source.name in remade:
                 source.prepare()
+            source.resume(folder, _of(source, review.kept))
+            stale[source.name] = Stale(writer, _of(source, review.stale), overwrite)
+        older = [receipt for receipt in review.kept if receipt.versions["code"] != header["settings"]["code"]]
+
+        def begin(outdated: list[Receipt]) -> None:
+            mixed = {receipt.source for receipt in older} | {name for name, each in stale.items() if each.receipts}
+            writer.begin(with_stored_classes(header, writer.previous, mixed), outdated)
+
         feeds: dict[str, Feed] = {}
-        due, passing = sources, 0
+        due, passing, outdated = sources, 0, review.outdated
         while due:
-            writer.begin(header, outdated)
+            begin(outdated)
             for source in due:
-                members = (
-                    member for receipt in outdated if receipt.source == source.name for member in receipt.members
-                )
-                again = {member.key for member in members if member.failed}
-                feeds[source.name] = Feed(source, writer, settings_hash(header, source.name), step, again)
+                again = {member.key for receipt in _of(source, outdated) for member in receipt.members if member.failed}
+                made_with = settings_hash(header, source.name)
+                feeds[source.name] = Feed(source, writer, made_with, step, again, stale[source.name])
             if busy := [feeds[source.name] for source in due if not feeds[source.name].finished]:
                 runner = _runner(manifest.ray, workers, target, sources)
                 _run(Schedule(busy, runner, len(robot.joint_names), on_progress), writer, scripts, target)
                 passing += sum(feed.losses.passing for feed in busy)
-            outdated = [receipt for source in due for receipt in surplus_shards(writer, source)]
-            due = [source for source in due if any(receipt.source == source.name for receipt in outdated)]
+            for source in due:
+                if feeds[source.name].complete:
+                    stale[source.name].clear()
+            settled = [source for source in due if not stale[source.name].receipts]
+            outdated = [receipt for source in settled for receipt in surplus_shards(writer, source)]
+            due = [source for source in due if _of(source, outdated)]
+        if review.stale:
+            begin([])
         writer.write_index(complete := all(feed.complete for feed in feeds.values()))
         summary = summarise(open_corpus(folder.root))
 
@@ -108,11 +127,13 @@ def build(
         raise InputError(f"{stops[0]}\n{kept}", stops[0].reason)
     if not summary["clips"]:
         raise InputError(f"Nothing was kept. {_common_cause(summary)}", PASSING if passing else "nothing_kept")
-    new = [receipt for receipt in writer.receipts.values() if receipt.name not in reused]
+    new = [receipt for receipt in writer.receipts.values() if receipt is not reused.get(receipt.name)]
     failed = sum(member.failed for receipt in new for member in receipt.members)
     shown = resolved(out or manifest.out or folder.root)
     runs = tuple(train_as_flow(folder.root, entry, on_progress) for entry in manifest.train if complete and not passing)
-    return BuildResult(shown, len(new), sum(receipt.clips for receipt in new), failed, passing, summary, runs)
+    return BuildResult(
+        shown, len(new), sum(receipt.clips for receipt in new), failed, passing, summary, runs, len(older)
+    )
 
 
 def synthesize_corpus(
@@ -120,11 +141,13 @@ def synthesize_corpus(
     *,
     workers: int | None = None,
     overwrite: bool = False,
+    refresh: bool = False,
     on_progress: Callable[[Progress], None] = lambda _: None,
     **settings: Any,
 ) -> BuildResult:
     """`build` with one synthetic source. `settings` are `robot`, `seed` and the keys of a [[synth]] table."""
-    return build(synth_manifest(**settings), out, workers=workers, overwrite=overwrite, on_progress=on_progress)
+    manifest = synth_manifest(**settings)
+    return build(manifest, out, workers=workers, overwrite=overwrite, refresh=refresh, on_progress=on_progress)
 
 
 def import_corpus(
@@ -142,6 +165,10 @@ def import_corpus(
     if whisperx:
         entry["whisperx"] = {}
     return build(validated(Manifest, {"import": [entry], "robot": {"name": robot}}), out, **options)
+
+
+def _of(source: Source, receipts: list[Receipt]) -> list[Receipt]:
+    return [receipt for receipt in receipts if receipt.source == source.name]
 
 
 def _runner(ray: str | None, workers: int | None, target: Target, sources: list[Source]) -> Runner:

@@ -11,7 +11,7 @@ from gesturemill.catalog.store.writing import parquet_bytes
 from gesturemill.flows.folder import manifest_and_folder, require_ours
 from gesturemill.flows.header import describe_build
 from gesturemill.flows.items import Target
-from gesturemill.flows.resume import check_sources, outdated_shards
+from gesturemill.flows.resume import check_sources, review_shards
 from gesturemill.flows.script_folder import script_folder
 from gesturemill.flows.sources import ImportSource, Source
 from gesturemill.flows.spent import Spent
@@ -60,7 +60,9 @@ class _UnpaidSource(SynthSource):
         return "" if self.entry.llm else super().content(key)
 
 
-def estimate(manifest: Manifest | Path | str, out: Location | None = None, *, overwrite: bool = False) -> Estimate:
+def estimate(
+    manifest: Manifest | Path | str, out: Location | None = None, *, overwrite: bool = False, refresh: bool = False
+) -> Estimate:
     """Raises the InputError that the build would, as far as that shows without fetching a model or asking a server."""
     manifest, folder = manifest_and_folder(manifest, out)
     robot = load_robot(manifest.robot.name)
@@ -72,11 +74,10 @@ def estimate(manifest: Manifest | Path | str, out: Location | None = None, *, ov
         sources += [_UnpaidSource(entry, manifest.seed, scripts.root) for entry in manifest.synth]
         header = describe_build(manifest, robot, sources, folder.local)
         check_sources(folder, header, sources)
-        holdings = CorpusWriter(folder)
-        outdated = {receipt.name for receipt in outdated_shards(holdings, header, sources, overwrite)}
+        review = review_shards(CorpusWriter(folder), header, manifest, sources, overwrite, refresh)
         estimates, warnings = [], []
         for source in sources:
-            kept = [r for r in holdings.receipts.values() if r.source == source.name and r.name not in outdated]
+            kept = [receipt for receipt in review.kept if receipt.source == source.name]
             if isinstance(source, SynthSource):
                 estimates.append(_synthesis(source, kept))
                 warnings += _synthesis_warnings(source, estimates[-1])
@@ -84,7 +85,7 @@ def estimate(manifest: Manifest | Path | str, out: Location | None = None, *, ov
                 estimates.append(_import(source, kept, target))
     if folder.local:
         warnings += _disk_warnings(folder.local, sum(each.to_make.bytes for each in estimates))
-    return Estimate(estimates, len(outdated), warnings)
+    return Estimate(estimates, len(review.outdated) + len(review.stale), warnings)
 
 
 def _synthesis(source: SynthSource, kept: Sequence[Receipt]) -> SourceEstimate:

@@ -11,14 +11,17 @@ from itertools import chain
 import pyarrow as pa
 
 from gesturemill.catalog.store import CorpusWriter
+from gesturemill.flows.faults import PASSING
 from gesturemill.flows.items import Made
 from gesturemill.flows.losses import Losses
 from gesturemill.flows.progress import Progress
 from gesturemill.flows.sources import Item, Source
+from gesturemill.flows.stale import Stale
 from gesturemill.schemas.clock import MOTION_HZ
 from gesturemill.schemas.cost import added
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.identity import digest
+from gesturemill.schemas.manifest import MOST_MINUTES
 from gesturemill.schemas.receipt import Member
 from gesturemill.schemas.tables import TABLES
 
@@ -27,8 +30,8 @@ class Step:
     """Takes each synthetic source to the next multiple of some minutes, and no further however often it is tried."""
 
     def __init__(self, minutes: float) -> None:
-        if not 0 < minutes < math.inf:
-            raise InputError(f"A batch needs more than 0 minutes, not {minutes:g}.")
+        if not 0 < minutes <= MOST_MINUTES:
+            raise InputError(f"A batch needs more than 0 minutes and at most {MOST_MINUTES:,}, not {minutes:g}.")
         self._frames = math.ceil(minutes * 60 * MOTION_HZ)
         self._ends: dict[str, int] = {}
 
@@ -44,10 +47,13 @@ class Feed:
         settings_hash: str,
         step: Step | None = None,
         failed_before: Container[str] = (),
+        stale: Stale | None = None,
     ) -> None:
+        self._stale = stale or Stale(writer)
         self._failed_before = failed_before  # keys
         self.source, self._writer, self._settings_hash = source, writer, settings_hash
-        receipts = [receipt for receipt in writer.receipts.values() if receipt.source == source.name]
+        receipts = [each for each in writer.receipts.values() if each.source == source.name]
+        receipts = [each for each in receipts if each.name not in self._stale.receipts]
         members = [member for receipt in receipts for member in receipt.members]
         self._stored = {member.key for member in members}
         self._frames = sum(member.frames for member in members)
@@ -99,6 +105,9 @@ class Feed:
         """Batches come back in the order taken. A short one waits for the top-up that may follow it."""
         for item, made in zip(items, results, strict=True):
             if not self.wants(item):
+                break
+            if made.failed and self._stale.guards(item.key):
+                self._given_up, self._unwritten = _not_remade(self.source.name, item, made), []
                 break
             if self._unwritten and self._starts_shard(item, made):
                 self._write()
@@ -167,4 +176,13 @@ class Feed:
         cpu_s = added(*(made.cpu_s for _, made in batch))
         tokens = max(self.source.tokens - self._tokens, 0)
         self._tokens += tokens
+        self._stale.make_room(member.key for member in members)
         self._writer.add(name, self.source.name, self._settings_hash, members, tables, scripts, cpu_s, tokens)
+
+
+def _not_remade(source: str, item: Item, made: Made) -> InputError:
+    return InputError(
+        f"{source!r} keeps its earlier clips from {item.recording} on, since remaking that failed: "
+        f"{made.tables['dropped']['detail'][-1]}\nWith --overwrite, the item is dropped and the rest are remade.",
+        PASSING if made.passing else "not_remade",
+    )

@@ -4,7 +4,7 @@ import hashlib
 import json
 import os
 import platform
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -17,7 +17,6 @@ from gesturemill.schemas.layout import array_layout
 from gesturemill.schemas.manifest import Manifest
 
 _LIBRARIES = "gesturemill numpy scipy numba mujoco osqp onnxruntime piper-tts num2words soundfile soxr pyarrow"
-_STAGE_PACKAGES = ("schemas", "motion", "robot", "tasks")
 
 
 def describe_build(manifest: Manifest, robot: Robot, sources: Sequence[Source], out: Path | None) -> dict[str, Any]:
@@ -51,17 +50,24 @@ def describe_build(manifest: Manifest, robot: Robot, sources: Sequence[Source], 
     }
 
 
-def deciding_settings(header: dict[str, Any], source: str) -> dict[str, Any]:
-    """By dotted name. Paths and minutes are not among them: those choose the items, whose content is hashed."""
-    return _flat(header["settings"] | {source: header["sources"][source]["settings"]})
-
-
 def settings_hash(header: dict[str, Any], source: str) -> str:
-    return digest(header["settings"], header["sources"][source]["settings"])
+    """Paths and minutes choose the items, whose content is hashed. The code is recorded with each shard."""
+    shared = {key: value for key, value in header["settings"].items() if key != "code"}
+    return digest(shared, header["sources"][source]["settings"])
+
+
+def with_stored_classes(header: dict[str, Any], previous: dict[str, Any] | None, names: Set[str]) -> dict[str, Any]:
+    """The sources of these names hold shards from another library, whose labels must stay among the classes."""
+    sources = dict(header["sources"])
+    for name in names:
+        if previous and name in previous["sources"]:
+            classes = sorted({*sources[name]["classes"], *previous["sources"][name]["classes"]})
+            sources[name] = sources[name] | {"classes": classes}
+    return header | {"sources": sources, "classes": sorted({name for s in sources.values() for name in s["classes"]})}
 
 
 def _describe_source(source: Source, out: Path | None) -> dict[str, Any]:
-    values = _flat(source.entry.model_dump(exclude={"minutes", "weight"}))
+    values = flat(source.entry.model_dump(exclude={"minutes", "weight"}))
     paths = {key: _seen_from(out, value) for key, value in values.items() if isinstance(value, Path)}
     settings = {key: value for key, value in values.items() if key not in paths and value is not None}
     return {
@@ -78,7 +84,7 @@ def _seen_from(out: Path | None, path: Path) -> str:
     return os.path.relpath(path, out) if out else f"{path.name}#{digest(str(path.resolve()))[:8]}"
 
 
-def _flat(value: Any, name: str = "") -> dict[str, Any]:
+def flat(value: Any, name: str = "") -> dict[str, Any]:
     """Nested tables, and lists of them, by dotted name."""
     if isinstance(value, tuple | list):
         if not any(isinstance(inner, dict) for inner in value):
@@ -86,14 +92,14 @@ def _flat(value: Any, name: str = "") -> dict[str, Any]:
         value = dict(enumerate(value))
     if not isinstance(value, dict):
         return {name: value}
-    tables = (_flat(inner, f"{name}.{key}" if name else key) for key, inner in value.items())
+    tables = (flat(inner, f"{name}.{key}" if name else key) for key, inner in value.items())
     return {key: inner for table in tables for key, inner in table.items()}
 
 
 def code_hash() -> str:
     """A version number would miss an edited checkout."""
     package, code = Path(__file__).parents[1], hashlib.sha256()
-    for path in sorted(path for name in _STAGE_PACKAGES for path in (package / name).rglob("*")):
+    for path in sorted(package.rglob("*")):
         if path.is_file() and "__pycache__" not in path.parts and not path.name.startswith("."):
             code.update(path.read_bytes())
     return code.hexdigest()[:16]

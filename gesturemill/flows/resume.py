@@ -1,15 +1,27 @@
 """Decides which of a folder's shards a build can keep, and whether dropping the others needs the user's word."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gesturemill.catalog.store.folder import Folder
 from gesturemill.catalog.store.holdings import Holdings
-from gesturemill.catalog.store.reading import INDEX_FILE, read_index
-from gesturemill.flows.header import deciding_settings, settings_hash
+from gesturemill.catalog.store.reading import INDEX_FILE, read_index, shard_versions
+from gesturemill.flows.changes import Changes
+from gesturemill.flows.header import settings_hash
 from gesturemill.flows.sources import Source
 from gesturemill.schemas.errors import InputError
+from gesturemill.schemas.manifest import Manifest
 from gesturemill.schemas.receipt import Receipt
+
+
+@dataclass
+class Review:
+    """The receipts of the shards that stay are brought up to date, so the next build need not compare them again."""
+
+    kept: list[Receipt] = field(default_factory=list)
+    stale: list[Receipt] = field(default_factory=list)  # sound, and they stay until their successors are ready
+    outdated: list[Receipt] = field(default_factory=list)  # these go first
 
 
 def check_sources(folder: Folder, header: dict[str, Any], sources: Sequence[Source]) -> None:
@@ -20,31 +32,37 @@ def check_sources(folder: Folder, header: dict[str, Any], sources: Sequence[Sour
             source.check()
 
 
-def outdated_shards(
-    holdings: Holdings, header: dict[str, Any], sources: Sequence[Source], overwrite: bool
-) -> list[Receipt]:
+def review_shards(
+    holdings: Holdings,
+    header: dict[str, Any],
+    manifest: Manifest,
+    sources: Sequence[Source],
+    overwrite: bool,
+    refresh: bool,
+) -> Review:
     """InputError if clips would be lost or replaced without `overwrite`."""
-    outdated, by_name = [], {source.name: source for source in sources}
+    review, by_name = Review(), {source.name: source for source in sources}
+    changes, previous = Changes(holdings, header, manifest), holdings.previous  # corpus.json may have been deleted
     conflicts: dict[str, None] = {}  # in the order found
     kept_frames = dict.fromkeys(by_name, 0)
-    previous_sources = holdings.previous["sources"] if holdings.previous else {}  # corpus.json may have been deleted
     for _, receipt in sorted(holdings.receipts.items()):
-        source = by_name.get(receipt.source)
-        conflict: str | None
-        if source is None:
-            keep, conflict = False, f"its source {receipt.source!r} is not in this build"
-        elif receipt.settings_hash != settings_hash(header, source.name):
-            keep, conflict = False, _settings_change(holdings.previous, header, source.name)
-        elif receipt.name in holdings.without_receipt:
-            keep, conflict = False, "some shards have lost their receipts, so what they were made from is unknown"
-        else:
-            before = previous_sources.get(source.name, {"minutes": None, "paths": None})
+        source, current = by_name.get(receipt.source), None
+        conflict = changes.since(receipt) if source else f"its source {receipt.source!r} is not in this build"
+        if not conflict and receipt.name in holdings.without_receipt:
+            conflict = "some shards have lost their receipts, so what they were made from is unknown"
+        if source and not conflict:
+            versions = shard_versions(previous or header, receipt.versions)
+            receipt = replace(receipt, settings_hash=settings_hash(header, source.name), versions=versions)
+            before = (previous["sources"] if previous else {}).get(source.name, {"minutes": None, "paths": None})
             now = header["sources"][source.name]
-            keep, conflict = _review_members(receipt, source, before, now, kept_frames[source.name], bool(conflicts))
-        if keep and holdings.is_whole(receipt):
+            current, conflict = _review_members(receipt, source, before, now, kept_frames[source.name], bool(conflicts))
+        if conflict or not holdings.is_whole(receipt):
+            review.outdated.append(receipt)
+        elif current and not (refresh and current.versions["code"] != header["settings"]["code"]):
+            review.kept.append(current)
             kept_frames[receipt.source] += receipt.frames
-            continue
-        outdated.append(receipt)
+        else:
+            (review.stale if receipt.clips else review.outdated).append(receipt)
         if conflict and receipt.clips and not overwrite:
             conflicts[conflict] = None
     if conflicts:
@@ -52,7 +70,7 @@ def outdated_shards(
             f"{holdings.folder.root} holds a corpus that this build would replace: {'; '.join(list(conflicts)[:3])}. "
             "Choose another folder, or pass --overwrite."
         )
-    return outdated
+    return review
 
 
 def surplus_shards(holdings: Holdings, source: Source) -> list[Receipt]:
@@ -68,38 +86,31 @@ def surplus_shards(holdings: Holdings, source: Source) -> list[Receipt]:
 
 def _review_members(
     receipt: Receipt, source: Source, before: dict[str, Any], now: dict[str, Any], frames: int, refused: bool
-) -> tuple[bool, str | None]:
-    """A build that is `refused` already compares no more content, which may take hours or cost tokens."""
-    keep = True
+) -> tuple[Receipt | None, str | None]:
+    """The receipt with today's stamps if the shard can stay, and any conflict.
+
+    Comparing content may take hours or cost tokens, so a build that is `refused` already compares no more.
+    """
+    keep, members = True, []
     for member in receipt.members:
         stamp = source.stamp(member.key)
         if source.target_frames and frames >= source.target_frames:
             fewer = before["minutes"] is None or now["minutes"] < before["minutes"]
-            return False, f"it holds more than {now['minutes']:g} minutes of {source.name!r}" if fewer else None
+            return None, f"it holds more than {now['minutes']:g} minutes of {source.name!r}" if fewer else None
         if stamp is None:
             keep = False
             if member.clips:
-                return False, f"{source.name!r} no longer has item {member.key!r}"
+                return None, f"{source.name!r} no longer has item {member.key!r}"
         elif member.failed:
             keep = False
-        elif stamp != member.stamp and not refused and source.content(member.key) != member.content:
+        elif stamp == member.stamp:
+            members.append(member)
+        elif refused or member.stamp == source.whole_stamp or source.content(member.key) == member.content:
+            members.append(replace(member, stamp=stamp))
+        else:
             keep = False
             # An edit in place is meant; other files under the same names may not be.
             if before["paths"] != now["paths"]:
-                return False, f"{source.name!r} was made from other files"
+                return None, f"{source.name!r} was made from other files"
         frames += member.frames
-    return keep, None
-
-
-def _settings_change(previous: dict[str, Any] | None, header: dict[str, Any], source: str) -> str:
-    if previous is None or source not in previous["sources"]:
-        return f"{source!r} was made with other settings"
-    before, now = deciding_settings(previous, source), deciding_settings(header, source)
-    changes = [
-        "gesturemill's code has changed" if key == "code" else f"{key} was {before.get(key)!r}, not {now.get(key)!r}"
-        for key in before | now
-        if before.get(key) != now.get(key)
-    ]
-    if before["robot.name"] != now["robot.name"]:
-        changes = [change for change in changes if not change.startswith("robot.fingerprint")]
-    return ", ".join(changes[:5])
+    return replace(receipt, members=tuple(members)) if keep else None, None

@@ -21,6 +21,7 @@ from gesturemill.flows.schedule import Schedule
 from gesturemill.flows.server import prefect_server
 from gesturemill.flows.spent import Spent
 from gesturemill.schemas.errors import InputError
+from gesturemill.schemas.receipt import Receipt
 
 _INDEX_EVERY_S, _INDEX_SHARE = 30.0, 0.01  # corpus.json grows with the corpus, so it is not rewritten for every shard
 
@@ -70,7 +71,7 @@ def run_flow(schedule: Schedule, writer: CorpusWriter, before_storing: Callable[
 def _build_corpus() -> None:
     build = _BUILD.get()
     schedule, writer = build.schedule, build.writer
-    known, index_due, progress = set(writer.receipts), 0.0, None
+    known, index_due, progress = dict(writer.receipts), 0.0, None
     try:
         schedule.fill()
         progress = _show_progress(progress, schedule)
@@ -110,9 +111,9 @@ def _show_progress(artifact: UUID | None, schedule: Schedule) -> UUID | None:
     return artifact
 
 
-def _summary_row(feed: Feed, writer: CorpusWriter, known: set[str]) -> dict[str, Any]:
+def _summary_row(feed: Feed, writer: CorpusWriter, known: dict[str, Receipt]) -> dict[str, Any]:
     receipts = [receipt for receipt in writer.receipts.values() if receipt.source == feed.source.name]
-    new = [receipt for receipt in receipts if receipt.name not in known]
+    new = [receipt for receipt in receipts if receipt is not known.get(receipt.name)]
     spent = Spent.of(new)
     return {
         "source": feed.source.name,

@@ -1,13 +1,15 @@
 """Each kind of source as a numbered list of items, so that the rest of a build treats them alike."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from gesturemill.catalog.store.folder import Folder
 from gesturemill.flows.items import Made, Target, make_recording
 from gesturemill.schemas.manifest import ImportEntry, Manifest, SynthEntry
+from gesturemill.schemas.receipt import Receipt
 from gesturemill.tasks.mocap.fingerprints import hash_recording, stamp_recording
 from gesturemill.tasks.mocap.recordings import find_recordings
 
@@ -35,6 +37,7 @@ class Source(ABC):
     target_frames: int | None = None
     seed: int | None = None
     classes: tuple[str, ...] = ()
+    whole_stamp: str | None = None  # of all its inputs, which vouches for each item
     prepare: Callable[[], None]  # whatever must happen once on each machine, before workers start; picklable
 
     @property
@@ -62,6 +65,12 @@ class Source(ABC):
 
     def check(self) -> None:  # noqa: B027
         """Refuses, before anything is written, what it could not finish."""
+
+    def resume(self, folder: Folder, kept: Sequence[Receipt]) -> None:  # noqa: B027
+        """Is told which of its shards stay, before it is asked for items."""
+
+    def limit_s(self, item: Item) -> float:
+        return 60 * self.entry.max_item_minutes * max(item.shard_share, 1)
 
     def close(self, interrupted: bool) -> None:  # noqa: B027
         """Ends what it has under way."""

@@ -3,28 +3,35 @@
 import hashlib
 import itertools
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
+from gesturemill.catalog.store.folder import Folder
 from gesturemill.flows.items import make_drop, make_script
 from gesturemill.flows.sources import Item, Source
+from gesturemill.flows.stored_drafts import StoredDrafts
 from gesturemill.schemas.clip import Drop
 from gesturemill.schemas.clock import MOTION_HZ
 from gesturemill.schemas.cost import spending
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.identity import digest, seed_for
 from gesturemill.schemas.manifest import SynthEntry
+from gesturemill.schemas.receipt import Receipt
 from gesturemill.tasks.cache import open_cache
 from gesturemill.tasks.library.files import load_library
 from gesturemill.tasks.synth.engines import speech_fingerprint
-from gesturemill.tasks.synth.lines import read_lines
+from gesturemill.tasks.synth.lines import Line, read_lines
+from gesturemill.tasks.synth.llm.ahead import Stored
 from gesturemill.tasks.synth.plan import Planner
 from gesturemill.tasks.synth.script import Draft, Rejected, Script
 from gesturemill.tasks.synth.script_table import ScriptTable
 from gesturemill.tasks.synth.synthesis import CORPUS, prepare
+from gesturemill.tasks.synth.text_writer import split_groups
 
 SHARD_SPEECH_S = 600  # about a minute of one core's work
+# The built-in library counts as code, so an upgrade of it outdates no shard. Stamps keep its first fingerprint.
+_BUILT_IN = "c64c42fe24006e243fd4944ce9483f606175876ad0d3a419df1c7fb42659e15f"
 _SCRIPT_SETTINGS = {"text_emotion", "clip_seconds", "gestures_per_minute", "llm"}
 
 
@@ -37,7 +44,9 @@ class SynthSource(Source):
         self.seed = seed_for(seed, entry.name) if entry.name else seed  # or two sources would say the same things
         folder = root / "scripts" / self.name
         self.table = ScriptTable(folder)
-        self.planner = Planner(entry, self.seed, folder, self._table_drafts() if from_table else None)
+        self._rows = self._table_drafts() if from_table else None
+        self._stored: Stored = lambda _: None
+        self.planner = Planner(entry, self.seed, folder, self._rows, lambda number: self._stored(number))
         self.count, self.classes = self.planner.count, tuple(self.planner.classes)
         self._voice_files = speech_fingerprint(entry.speech)
         self._beats_sha256 = _beats_sha256(entry.beats) if entry.beats else ""
@@ -45,7 +54,10 @@ class SynthSource(Source):
         texts = [path for path in (entry.text, self.table.path, self.table.record) if path and path.is_file()]
         hashes = [hashlib.sha256(path.read_bytes()).hexdigest() for path in texts]
         names = [path.name for path in (entry.text, entry.library) if path]  # a clip's licence quotes them
-        self._stamp = digest(self.planner.fingerprint, self._voice_files, self._beats_sha256, hashes, names)[:16]
+        files = self.planner.fingerprint if entry.library else _BUILT_IN, self._voice_files, self._beats_sha256
+        self.whole_stamp, self._besides_text = digest(*files, hashes, names)[:16], digest(files, names)
+        lines = self._read_lines() if self._rows is None else []
+        self._lines = list(zip(map(repr, lines), split_groups(lines), strict=True)) if lines else []
         if self.count is None and entry.minutes is not None:
             self.target_frames = max(math.ceil(round(entry.minutes * 60 * MOTION_HZ, 6)), 1)
 
@@ -53,23 +65,29 @@ class SynthSource(Source):
         return map(str, itertools.count() if self.count is None else range(self.count))
 
     def stamp(self, key: str) -> str | None:
-        return None if self.count is not None and int(key) >= self.count else self._stamp
+        """Of what the user wrote. So more lines or rows leave the others alone, whatever an upgrade has changed."""
+        number = int(key)
+        if self.count is not None and number >= self.count:
+            return None
+        if self._rows is not None:
+            return digest(self._besides_text, self._rows[number].model_dump_json())[:16]
+        if self._lines:
+            return digest(self._besides_text, self._lines[number % len(self._lines)])[:16]
+        return self.whole_stamp
 
     def content(self, key: str) -> str:
         return self._script(int(key))[2]
 
     def item(self, key: str) -> Item:
         number = int(key)
-        script, text, content = self._script(number)
+        (script, text, content), stamp = self._script(number), self.stamp(key) or ""
         if isinstance(script, Rejected):
             drop = Drop(CORPUS, f"{number:07d}", script.stage, script.reason, script.detail)
             make = partial(make_drop, drop, content, self.entry)
-            return Item(number, key, drop.recording, self._stamp, make, 1 / SHARD_SPEECH_S)
+            return Item(number, key, drop.recording, stamp, make, 1 / SHARD_SPEECH_S)
         make = partial(make_script, script, content, self.entry, self._voice_files, self._beats_sha256)
         seconds = script.estimated_seconds
-        return Item(
-            number, key, script.recording, self._stamp, make, seconds / SHARD_SPEECH_S, seconds * MOTION_HZ, text
-        )
+        return Item(number, key, script.recording, stamp, make, seconds / SHARD_SPEECH_S, seconds * MOTION_HZ, text)
 
     @property
     def tokens(self) -> int:
@@ -79,14 +97,20 @@ class SynthSource(Source):
         with spending("script"):
             self.planner.require_variety()
 
+    def resume(self, folder: Folder, kept: Sequence[Receipt]) -> None:
+        self._stored = StoredDrafts(folder, kept, set(self.classes))
+
     def close(self, interrupted: bool) -> None:
         self.planner.close(wait=not interrupted)
 
     def scripts_hash(self) -> str:
         """Of what decides the scripts. Voices, robot and library may change under a table that has been read."""
-        entry, gestures = self.entry, load_library(self.entry.library).gestures
-        lines = read_lines(entry.text, entry.text_emotion, gestures) if entry.text else []
-        return digest(self.seed, entry.model_dump(mode="json", include=_SCRIPT_SETTINGS), list(map(repr, lines)))
+        settings = self.entry.model_dump(mode="json", include=_SCRIPT_SETTINGS)
+        return digest(self.seed, settings, list(map(repr, self._read_lines())))
+
+    def _read_lines(self) -> list[Line]:
+        entry = self.entry
+        return read_lines(entry.text, entry.text_emotion, load_library(entry.library).gestures) if entry.text else []
 
     def _script(self, number: int) -> tuple[Script | Rejected, str, str]:
         """With its JSON and its content's hash."""

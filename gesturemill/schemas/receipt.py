@@ -28,8 +28,8 @@ class StoredFile:
 class Receipt:
     name: str
     source: str
-    settings_hash: str  # of everything besides the members' content that decides the rows
-    versions: dict[str, str]
+    settings_hash: str  # of the settings that decide the rows
+    versions: dict[str, str]  # of the libraries, and as `code` a hash of gesturemill's own files
     members: tuple[Member, ...]
     tables: dict[str, StoredFile]
     scripts: StoredFile | None

@@ -11,8 +11,10 @@ from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 import gesturemill
+from gesturemill.catalog.corpus import reasons_of
 from gesturemill.catalog.report import player
 from gesturemill.catalog.report.tallies import GRID_M, coverage, funnels
+from gesturemill.cli import display
 from gesturemill.robot.description import load_robot
 from gesturemill.robot.positions import body_positions_m
 from gesturemill.schemas.errors import InputError
@@ -166,8 +168,11 @@ def test_the_report_names_no_folder_of_its_makers_machine(tmp_path, monkeypatch)
     assert "secret" not in shown and "…/a.wav&#39;, a link to …/b.bvh, …/c.bvh has 3 m/s, x/d" in shown
 
 
-def test_a_mended_spike_is_no_lost_clip():
-    counts = {"spike": 4, "marker_flip": 2}
-    drops = [{"unit": "item", "stage": "import", "reason": reason, "count": count} for reason, count in counts.items()]
+def test_a_mended_spike_is_no_lost_clip(capsys):
+    rows = {"stage": "import", "reason": ["spike", "marker_flip"], "count": [4, 2], "recording": "a", "detail": ""}
+    drops = reasons_of(pl.LazyFrame(rows)).collect().to_dicts()
     [clips] = funnels({"clips": 3, "gesture_uses": {}, "windows": 0, "dropped": drops})
-    assert clips["steps"] == [("candidates", 0, 5), ("marker_flip", 2, 3), ("kept", 0, 3)] and clips["drops"] == drops
+    assert clips["steps"] == [("candidates", 0, 5), ("marker_flip", 2, 3), ("kept", 0, 3)]
+    display._show_dropped({"dropped": drops})
+    mended, dropped = capsys.readouterr().out.split("Dropped at")
+    assert "Mended 4 spikes" in mended and "spike" not in dropped and "marker_flip" in dropped

@@ -60,8 +60,10 @@ def test_rows_do_not_depend_on_workers_or_shards(built, tmp_path):
     assert [(state.done, state.total) for state in seen] == [(done, 4) for done in range(5)]
 
 
-def test_a_rerun_writes_nothing_even_after_a_move(folder):
+def test_moved_takes_are_read_once_and_then_a_rerun_writes_nothing(folder, monkeypatch):
+    assert build(folder).new_shards == 0
     before = files(folder / "out")
+    monkeypatch.setattr(sources, "hash_recording", None)
     assert build(folder).new_shards == 0 and files(folder / "out") == before
 
 

@@ -26,7 +26,8 @@ def data_card(corpus: Corpus, metadata: dict[str, Any], contents: str) -> bytes:
         "",
         "# Speech with robot gestures",
         "",
-        f"Made with gesturemill for {_text(corpus.index['robot']['name'])}: {clips:,} clips, {hours:,.2f} hours.",
+        f"Made with gesturemill for {_text(corpus.index['robot']['name'])}: {clips:,} clips, {hours:,.2f} hours."
+        + " They are the part that an unfinished build had made." * (not corpus.index["complete"]),
         "",
         "## Licences",
         "",

@@ -11,7 +11,6 @@ from gesturemill.schemas.pose import Floats
 GRID_M = np.linspace(-1.2, 1.2, 121)  # the cells' edges, along either axis; no wrist reaches so far
 _MOST_CORPORA = 12
 _FUNNELS = {"item": "Clips", "gesture": "Gestures", "window": "Windows"}
-_NO_CANDIDATES = {("window", "no_audio"), ("import", "spike")}  # a spike is a mended row of a clip that was kept
 _STAGES = ("build", "import", "script", "tag", "speech", "blend", "clean", "label_check", "window")
 
 
@@ -22,7 +21,7 @@ def funnels(summary: dict[str, Any]) -> list[dict[str, Any]]:
     for unit, title in _FUNNELS.items():
         drops = [drop for drop in summary["dropped"] if drop["unit"] == unit and drop["count"]]
         drops.sort(key=lambda drop: _STAGES.index(drop["stage"]) if drop["stage"] in _STAGES else len(_STAGES))
-        lost = [drop for drop in drops if (drop["stage"], drop["reason"]) not in _NO_CANDIDATES]
+        lost = [drop for drop in drops if (drop["stage"], drop["reason"]) != ("window", "no_audio")]
         left = candidates = kept[unit] + sum(drop["count"] for drop in lost)
         steps = [("candidates", 0, candidates)]
         for drop in lost:

@@ -43,6 +43,11 @@ def read_index(folder: Folder) -> dict[str, Any]:
     return index
 
 
+def shard_versions(index: dict[str, Any], versions: dict[str, str]) -> dict[str, str]:
+    """A shard's, with its `code`. One that names none was made by the code that wrote the index."""
+    return versions | {"code": versions.get("code", index["settings"]["code"])}
+
+
 def table_sizes(folder: Folder) -> dict[str, int]:
     return {name: size for table in TABLES for name, size in folder.sizes(table).items()}
 

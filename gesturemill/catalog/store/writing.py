@@ -14,7 +14,7 @@ import pyarrow.parquet as pq
 
 from gesturemill.catalog.store.folder import Folder
 from gesturemill.catalog.store.holdings import Holdings, receipt_file
-from gesturemill.catalog.store.reading import EMPTY_FILE, INDEX_FILE, ROW_GROUP_CLIPS
+from gesturemill.catalog.store.reading import EMPTY_FILE, INDEX_FILE, ROW_GROUP_CLIPS, shard_versions
 from gesturemill.schemas.cost import added, spending, take_spent
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.layout import FORMAT, FORMAT_VERSION
@@ -35,14 +35,25 @@ class CorpusWriter(Holdings):
 
     def begin(self, header: dict[str, Any], outdated: Iterable[Receipt]) -> None:
         """Remove the outdated shards and what a killed build left, then describe the corpus by `header`."""
-        for receipt in outdated:
+        self._header = header
+        self.remove(outdated)
+        for table, schema in table_schemas(len(header["joint_names"])).items():
+            self.folder.put(f"{table}/{EMPTY_FILE}", parquet_bytes(table, schema.empty_table()))
+
+    def amend(self, receipt: Receipt) -> None:
+        """Replaces the receipt of a shard whose files stay as they are."""
+        if receipt != self.receipts[receipt.name]:
+            self._write_receipt(receipt, "json")
+        self.receipts[receipt.name] = receipt
+
+    def remove(self, receipts: Iterable[Receipt]) -> None:
+        for receipt in receipts:
             if receipt.name in self.without_receipt:
-                self._announce(receipt)
+                self._write_receipt(receipt, "pending")
             else:
                 self.folder.move(receipt_file(receipt.name, "json"), receipt_file(receipt.name, "pending"))
             self.unfinished.append(self.receipts.pop(receipt.name))
-        self._header = header
-        if self.unfinished or not self.previous or any(self.previous.get(key) != header[key] for key in header):
+        if self.unfinished or not self.previous or any(self.previous.get(k) != v for k, v in self._header.items()):
             self.write_index(complete=False)
         while self.unfinished:
             receipt = self.unfinished.pop()
@@ -50,8 +61,6 @@ class CorpusWriter(Holdings):
                 self.folder.delete(file.path)
             for state in ("damaged", "json", "pending"):
                 self.folder.delete(receipt_file(receipt.name, state))
-        for table, schema in table_schemas(len(header["joint_names"])).items():
-            self.folder.put(f"{table}/{EMPTY_FILE}", parquet_bytes(table, schema.empty_table()))
 
     def add(
         self,
@@ -63,7 +72,9 @@ class CorpusWriter(Holdings):
         scripts: Sequence[str],
         cpu_s: Mapping[str, float] | None = None,
         tokens: int = 0,
+        versions: dict[str, str] | None = None,
     ) -> Receipt:
+        """`versions` are those of the header, unless the rows were made earlier."""
         contents: dict[str, bytes] = {}
 
         def stage(path: str, rows: int, content: bytes) -> StoredFile:
@@ -82,9 +93,9 @@ class CorpusWriter(Holdings):
                 for table in TABLES
             }
         spent = added(cpu_s or {}, take_spent())
-        made_by = source, settings_hash, self._header["versions"]
+        made_by = source, settings_hash, shard_versions(self._header, versions or self._header["versions"])
         receipt = Receipt(f"{source}-{name}", *made_by, tuple(members), files, script_file, spent, tokens)
-        self._announce(receipt)
+        self._write_receipt(receipt, "pending")
         for path, content in contents.items():
             self.folder.write(path, content)
         if receipt.name in self.damaged:
@@ -98,8 +109,8 @@ class CorpusWriter(Holdings):
         index = {"format": FORMAT, "format_version": FORMAT_VERSION, "complete": complete}
         self.folder.put(INDEX_FILE, json.dumps(index | self._header | {"shards": shards}, indent=1).encode())
 
-    def _announce(self, receipt: Receipt) -> None:
-        self.folder.write(receipt_file(receipt.name, "pending"), json.dumps(dataclasses.asdict(receipt)).encode())
+    def _write_receipt(self, receipt: Receipt, state: str) -> None:
+        self.folder.write(receipt_file(receipt.name, state), json.dumps(dataclasses.asdict(receipt)).encode())
 
 
 def parquet_bytes(table: str, rows: pa.Table) -> bytes:
