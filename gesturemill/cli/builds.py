@@ -3,7 +3,9 @@
 import dataclasses
 import json
 import os
+import shlex
 from collections import Counter
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -20,16 +22,17 @@ BatchMinutes = Annotated[
     float | None, typer.Option(metavar="N", help="Grow each synthetic source only to the next multiple of N minutes.")
 ]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Check the input and estimate the cost; write nothing.")]
+Refresh = Annotated[bool, typer.Option("--refresh", help="Remake the shards that another version of gesturemill made.")]
 _FAULTS_SHOWN = 200
 
 
-def dry_run(manifest: Any, out: str | None, workers: int | None, overwrite: bool) -> None:
+def dry_run(manifest: Any, out: str | None, workers: int | None, overwrite: bool, refresh: bool = False) -> None:
     import joblib
 
     from gesturemill.flows.estimate import estimate
 
     with display.plain_errors(), display.bars():
-        found = estimate(manifest, out, overwrite=overwrite)
+        found = estimate(manifest, out, overwrite=overwrite, refresh=refresh)
     rows = (
         [
             each.source,
@@ -62,7 +65,7 @@ def verify(out: Out, workers: Workers = None, as_json: Json = False) -> None:
     for fault in verdict.faults[:_FAULTS_SHOWN]:
         say(f"{fault.shard or out}: {fault.check}: {fault.detail}.", "red")
     if not verdict.complete:
-        say("This build is not finished.", "yellow")
+        say(display.UNFINISHED, "yellow")
     checked = f"{counted(verdict.shards, 'shard')}, {counted(verdict.clips, 'clip')}"
     if not verdict.faults:
         say(f"Sound: {checked}, {duration(verdict.seconds)}.", "bold green")
@@ -89,8 +92,11 @@ def serve(
     os.environ.setdefault("PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL", "INFO")  # there is no other display here
     from gesturemill.flows.serve import serve as serve_builds
 
-    def announce(deployment: str) -> None:
+    def announce(deployment: str, coming: list[datetime]) -> None:
         say(f"Serving {deployment}. Ctrl-C stops it and pauses its schedule.", "bold green")
+        times = ", ".join(f"{time:%a %Y-%m-%d %H:%M}" for time in coming)
+        say(f"Next runs: {times} ({timezone})." if coming else "It has no --cron, so it waits to be run.")
+        say(f"To run it now: prefect deployment run {shlex.quote(deployment)}")
 
     with display.plain_errors():
         serve_builds(manifest, out, cron, timezone, batch_minutes, name, workers, announce)

@@ -90,3 +90,16 @@ def test_serving_needs_a_server_and_a_sound_schedule(takes, tmp_path):
         serve.serve(manifest, cron="0 2 * * *")
     with serve.prefect_server(), pytest.raises(InputError, match="nightly"):
         serve.serve(manifest, cron="nightly")
+
+
+def test_serving_refuses_at_once_a_lost_source_and_another_corpus_name(tmp_path):
+    from gesturemill.flows import serve
+
+    (manifest := tmp_path / "corpus.toml").write_text('out = "one_name"\n[[import]]\ncorpus = "bvh"\npath = "typo"')
+    with serve.prefect_server():
+        with pytest.raises(InputError, match="typo"):
+            serve.serve(manifest)
+        parameters = {"manifest": "theirs.toml", "out": "/theirs/one_name"}
+        serve.scheduled_build.to_deployment("one_name", parameters=parameters).apply()
+        with pytest.raises(InputError, match="is the schedule of /theirs/one_name"):
+            serve.serve(manifest)
