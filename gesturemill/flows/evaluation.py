@@ -16,6 +16,7 @@ from gesturemill.tasks.intervals import read_intervals
 from gesturemill.tasks.library.files import load_library
 from gesturemill.training.checkpoint import Checkpoint, load_checkpoint
 from gesturemill.training.data.selection import Selection
+from gesturemill.training.data.statistics import some
 from gesturemill.training.evaluation.hearing import Spoken, Use
 from gesturemill.training.evaluation.joint_tables import (
     Judges,
@@ -59,9 +60,9 @@ def evaluate(
         (selection := Selection(store, tuple(splits))).parts()
         known = _reference(checkpoint, reference, store)
         report["split"] = ", ".join(splits)
-        report["trained_on_these_clips"] = selection.fingerprint() == header.corpus and bool(
-            {*splits} & {*settings.splits}
-        )
+        # None is "perhaps": another corpus may have grown from the run's, or be a part of it.
+        shared = not {*splits}.isdisjoint(settings.splits)
+        report["trained_on_these_clips"] = shared and (selection.fingerprint() == header.corpus or None)
         if settings.model == "gestadapt":
             tables = window_tables(checkpoint, selection, encoder := fgd_encoder(known, "pose"), clips, chosen, seed)
             return report | {"fgd_encoder": encoder.hash, "tables": tables}
@@ -104,7 +105,7 @@ def _interval_tables(
 
     files = list(read_intervals(table, judges.classes).items())
     takes, made, robot = [], [], robot_from_files(checkpoint.header.robot)
-    for path, intervals in files[:: -(-len(files) // most_clips)]:
+    for path, intervals in some(files, most_clips):
         audio = read_speech(path)
         seconds = len(audio) / AUDIO_HZ
         if seconds < 1 or max(each.start_s for each in intervals) >= seconds:

@@ -143,7 +143,7 @@ class _Training:
             if done % settings.save_every == 0 or done == settings.steps:
                 self._pending = header.model_copy(update={"step": done, "first_loss": first_loss})
             if self._board:
-                if done % _LOG_EVERY == 0 or done == settings.steps:
+                if done % _LOG_EVERY == 0 or done < 10 * _LOG_EVERY or done == settings.steps:
                     self._log("train", losses, done)
                 on_step(done, losses)
         self._check_last(batch, first_loss)

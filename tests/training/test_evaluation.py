@@ -11,6 +11,7 @@ import gesturemill
 from gesturemill.cli.app import app
 from gesturemill.schemas.errors import InputError
 from gesturemill.tasks.intervals import Interval, read_intervals
+from gesturemill.training.evaluation.hearing import Use, stray_count
 from gesturemill.training.evaluation.measures import accuracy, frechet_distance
 from tests.training.toys import toy_corpus
 
@@ -32,10 +33,15 @@ def test_accuracies_of_a_worked_example():
         "classes": 3,
         "top_1": 0.5,
         "top_5": 0.75,
-        "f1": pytest.approx(4 / 9),
+        "f1": pytest.approx((2 / 3 + 0 + 2 / 3 + 0) / 4),
         "group_top_1": 0.75,
         "group_top_5": 0.75,
     }
+
+
+def test_a_stray_cue_counts_once_however_many_chunks_raise_it():
+    raised_thrice, near_the_use, later, of_another_class = [(3, 1.0), (3, 1.1), (3, 0.9)], (3, 5.2), (3, 9.0), (4, 1.0)
+    assert stray_count([*raised_thrice, near_the_use, later, of_another_class], [Use("a", 5.0, 5.4)]) == 3
 
 
 def test_robogesture_hears_the_toy_language_and_makes_its_gestures(small_run, toys):

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -43,6 +44,10 @@ class Selection:
         return digest([[shard["tables"][table]["sha256"] for table in ("clips", "windows")] for shard in shards])[:16]
 
     def parts(self) -> list[Part]:
+        return self._parts
+
+    @cached_property
+    def _parts(self) -> list[Part]:
         parts, weights, splits, speakers = [], self.weights, set(), set()
         for shard in self.corpus.index["shards"]:
             with self.corpus.open_shard(shard, "clips") as file:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 import torch
@@ -11,13 +12,13 @@ from gesturemill.schemas.train_settings import TOKEN_HZ
 from gesturemill.training.audio.mimi import Tokens
 from gesturemill.training.data.chunks import CHUNK_FRAMES
 from gesturemill.training.data.lexicon import Lexicon, plain
-from gesturemill.training.data.statistics import PRIOR_LEAD_S
+from gesturemill.training.data.statistics import some
 from gesturemill.training.evaluation.measures import GENERATED, MISMATCHED, Table, accuracy, mean
-from gesturemill.training.models.aligner import token_times_s
+from gesturemill.training.models.aligner import CUES_APART_S, token_times_s
 from gesturemill.training.models.robogesture import RoboGesture
 from gesturemill.training.rollout import on_device
 
-_AT_ONCE, _NEAR_S = 64, 0.5
+_AT_ONCE, _NEAR_S, _STRAY_CLIPS = 64, 0.5, 30
 
 
 @dataclass(frozen=True)
@@ -40,14 +41,16 @@ class Spoken:
 def head_table(model: RoboGesture, lexicon: Lexicon, clips: Sequence[Spoken], groups: dict[str, str]) -> Table:
     """Each use is scored once, in the first chunk that has heard all of it, among the classes alone."""
     uses = [(at, use) for at, clip in enumerate(clips) for use in clip.uses or ()]
-    own, other = (_answers(model, lexicon, [(clips[at - shift].tokens, use) for at, use in uses]) for shift in (0, 1))
+    others = [np.resize(clips[at - 1].tokens, clip.tokens.shape) for at, clip in enumerate(clips)]
+    own = _answers(model, lexicon, [(clips[at].tokens, use) for at, use in uses])
+    other = _answers(model, lexicon, [(others[at], use) for at, use in uses])
     heard = set(lexicon.keywords)
     is_new = [use.keyword is not None and (use.name, plain(use.keyword)) not in heard for _, use in uses]
     subsets = {GENERATED: (own, [True] * len(uses))}
     if len(clips) > 1:
         subsets[MISMATCHED] = other, [True] * len(uses)
     if any(is_new):
-        subsets["keyword not in training"] = own, is_new
+        subsets["keyword not in the lexicon"] = own, is_new
     if 1 < len(speakers := {clip.speaker for clip in clips if clip.uses}) <= 8:
         subsets |= {
             str(name): (own, [clips[at].speaker == name for at, _ in uses]) for name in sorted(speakers, key=str)
@@ -60,9 +63,8 @@ def head_table(model: RoboGesture, lexicon: Lexicon, clips: Sequence[Spoken], gr
             "cued_share": mean([bool(cued) for (_, cued), _ in kept]),
             "rightly_cued_share": mean([name in cued for _, name, cued in named]),
         }
-    table[GENERATED]["stray_cues_per_minute"] = _stray_cues_per_minute(
-        model, [c for c in clips if c.uses is not None][:30]
-    )
+    annotated = some([clip for clip in clips if clip.uses is not None], _STRAY_CLIPS)
+    table[GENERATED]["stray_cues_per_minute"] = _stray_cues_per_minute(model, annotated)
     return table
 
 
@@ -73,14 +75,14 @@ def _answers(
     """The five likeliest classes, and those that it cues near the use."""
     answers = []
     for first in range(0, len(uses), _AT_ONCE):
-        some = uses[first : first + _AT_ONCE]
-        starts = [_first_to_hear(model, use.end_s) for _, use in some]
+        group = uses[first : first + _AT_ONCE]
+        starts = [_first_to_hear(model, use.end_s) for _, use in group]
         batch = on_device(
-            [model.hearing.heard(each[0], start) for each, start in zip(some, starts, strict=True)], model
+            [model.hearing.heard(each[0], start) for each, start in zip(group, starts, strict=True)], model
         )
         features = model.aligner(model.aligner.embed(batch["tokens"]))
         times_s = token_times_s(batch["first_token_s"], features.deep.shape[1])
-        spans_s = np.array([(use.start_s, use.end_s) for _, use in some]) - np.array(starts)[:, None] / MOTION_HZ
+        spans_s = np.array([(use.start_s, use.end_s) for _, use in group]) - np.array(starts)[:, None] / MOTION_HZ
         middle_s, length_s = (
             times_s.new_tensor(each)[:, None] for each in (spans_s.mean(axis=1), np.ptp(spans_s, axis=1))
         )
@@ -103,19 +105,23 @@ def _first_to_hear(model: RoboGesture, time_s: float) -> int:
 
 @torch.no_grad()
 def _stray_cues_per_minute(model: RoboGesture, clips: Sequence[Spoken]) -> float | None:
-    """Cues that are near no use. Each is counted in the chunk in which its gesture would start."""
+    """Cues that are near no use. One that several chunks raise counts once."""
     strays, chunks = 0, 0
     for clip in clips:
-        starts = range(0, int(len(clip.tokens) / TOKEN_HZ * MOTION_HZ), CHUNK_FRAMES)
+        starts, cues = range(0, int(len(clip.tokens) / TOKEN_HZ * MOTION_HZ), CHUNK_FRAMES), []
         for first in range(0, len(starts), _AT_ONCE):
             batch = on_device([model.hearing.heard(clip.tokens, start) for start in starts[first:][:_AT_ONCE]], model)
             classes, keywords_s = model.aligner.cues(
                 model.aligner(model.aligner.embed(batch["tokens"])), batch["first_token_s"]
             )
-            for chunk, cue in (
-                ((classes >= 0) & (keywords_s >= PRIOR_LEAD_S) & (keywords_s < 1 + PRIOR_LEAD_S)).nonzero().tolist()
-            ):
-                time_s = first + chunk + float(keywords_s[chunk, cue])
-                strays += not any(use.start_s - _NEAR_S < time_s < use.end_s + _NEAR_S for use in clip.uses or ())
+            for chunk, cue in (classes >= 0).nonzero().tolist():
+                cues.append((int(classes[chunk, cue]), first + chunk + float(keywords_s[chunk, cue])))
+        strays += stray_count(cues, clip.uses or ())
         chunks += len(starts)
     return 60 * strays / chunks if chunks else None
+
+
+def stray_count(cues: Sequence[tuple[int, float]], uses: Sequence[Use]) -> int:
+    """A cue is a class and the start of its keyword."""
+    far = sorted(cue for cue in cues if not any(u.start_s - _NEAR_S < cue[1] < u.end_s + _NEAR_S for u in uses))
+    return len(far) - sum(one[0] == two[0] and two[1] - one[1] < CUES_APART_S for one, two in pairwise(far))

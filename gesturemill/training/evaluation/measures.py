@@ -73,13 +73,13 @@ def arm_points_m(robot: Robot, joints: Floats) -> Floats:
 
 
 def accuracy(ranked: Sequence[Sequence[str]], truth: Sequence[str], groups: dict[str, str]) -> Row:
-    """`ranked` holds each use's five likeliest classes. F1 is the mean over the classes that occur."""
+    """`ranked` holds each use's five likeliest classes. F1 is the mean over the classes that occur or are named."""
     if not truth:
         return {"uses": 0}
     best, names = np.array([each[0] for each in ranked]), np.array(truth)
     f1 = [
         2 * ((best == name) & (names == name)).sum() / ((best == name).sum() + (names == name).sum())
-        for name in set(truth)
+        for name in {*truth, *best}
     ]
     alike = [
         [groups.get(each, each) == groups.get(name, name) for each in own]

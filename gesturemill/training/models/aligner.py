@@ -15,7 +15,7 @@ from gesturemill.training.models.blocks import Block, normed, silent, weighted_m
 _PIECES_PER_WIDTH, _KEYWORD_WORDS, _PHRASE_TOKENS = 48, 4, 7
 _TOKEN_MASKING, _ACOUSTIC_MASKING = 0.08, 0.3
 _PLAIN_SHARE = 0.2  # of the tokens outside keywords that the class loss looks at, since each costs the whole lexicon
-CUE_CONFIDENCE, _CUES_APART_S = 0.2, 1.2
+CUE_CONFIDENCE, CUES_APART_S = 0.2, 1.2
 
 
 @dataclass(frozen=True)
@@ -129,7 +129,7 @@ class Aligner(nn.Module):
         classes, keyword_s = [], []
         for _ in range(MOST_CUES):
             peak, at = confidence.max(dim=1, keepdim=True)
-            near, found = (times_s - times_s.gather(1, at)).abs() < _CUES_APART_S, best.gather(1, at)
+            near, found = (times_s - times_s.gather(1, at)).abs() < CUES_APART_S, best.gather(1, at)
             votes = shares.gather(2, found[:, None].expand(-1, shares.shape[1], 1))[..., 0] * near + 1e-12
             classes.append(torch.where(peak >= CUE_CONFIDENCE, found, -1))
             keyword_s.append((votes * starts_s).sum(1, keepdim=True) / votes.sum(1, keepdim=True))
