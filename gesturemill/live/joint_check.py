@@ -7,8 +7,8 @@ from fnmatch import fnmatchcase
 import numpy as np
 
 from gesturemill.live.orders import Status
-from gesturemill.live.perform import chosen_robot
 from gesturemill.live.performer import Performer
+from gesturemill.live.robot_choice import chosen_robot
 from gesturemill.live.session import Say, live_session
 from gesturemill.robot.description import Robot
 from gesturemill.schemas.errors import unknown_name

@@ -8,9 +8,9 @@ import numpy as np
 from gesturemill.live.conversation import Conversation
 from gesturemill.live.hearing import BLOCK, BLOCK_S, Ear, Whisper, file_blocks, microphone
 from gesturemill.live.lines import Speaker
-from gesturemill.live.perform import chosen_robot, robot_name
 from gesturemill.live.replier import Replier
 from gesturemill.live.reply import Mind, Turn
+from gesturemill.live.robot_choice import chosen_robot, robot_name
 from gesturemill.live.session import Say, live_session
 from gesturemill.live.stopwatch import Stopwatch
 from gesturemill.schemas.robot_live import LiveSettings

@@ -7,7 +7,7 @@ import numpy as np
 
 from gesturemill.live.boxes import box_of
 from gesturemill.live.orders import Audio
-from gesturemill.live.perform import chosen_robot, robot_for
+from gesturemill.live.robot_choice import chosen_robot, robot_for
 from gesturemill.live.stopwatch import GENERATOR, TOKENS, Stopwatch
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.pose import Floats
