@@ -1,4 +1,4 @@
-"""The quadratic program of one filter step, and its two solvers.
+"""The quadratic program of one filter step, and its compiled solver.
 
     minimise  1/2 sum (step - wanted)^2 / compliance  +  1/2 sum slack^2 / softness
     so that   lower <= step <= upper,   rows @ step + slack >= floor
@@ -148,32 +148,3 @@ def solve_compiled(program: Record) -> bool:
             size -= 1
             program.force[program.active[leaving]], program.active[leaving] = 0.0, program.active[size]
     return False
-
-
-def solve_osqp(program: Record) -> None:
-    """The same program through OSQP. If that fails too, the answer is the smallest step within the bounds."""
-    import osqp  # slow to import, and seldom needed
-    from scipy import sparse
-
-    motors, count = program["motors"], program["count"]
-    wanted, lower, upper = (program[name][:motors] for name in ("wanted", "lower", "upper"))
-    # Both blocks of variables are scaled to a unit cost, and radians and metres to thousandths.
-    spread, give = np.sqrt(program["compliance"][:motors]), np.sqrt(program["softness"][:count])
-    rows = program["rows"][:count, :motors]
-    solver = osqp.OSQP()
-    solver.setup(
-        sparse.identity(motors + count, format="csc"),
-        np.zeros(motors + count),
-        sparse.csc_matrix(np.block([[np.diag(spread), np.zeros((motors, count))], [rows * spread, np.diag(give)]])),
-        1e3 * np.r_[lower - wanted, program["floor"][:count] - rows @ wanted],
-        1e3 * np.r_[upper - wanted, np.full(count, np.inf)],
-        eps_abs=1e-6,
-        eps_rel=1e-7,
-        max_iter=20_000,
-        adaptive_rho_interval=25,  # by iterations, not by the clock, so that answers repeat
-        verbose=False,
-    )
-    result = solver.solve(raise_error=False)
-    usable = result.info.status in ("solved", "solved inaccurate", "maximum iterations reached")
-    program["step"][:motors] = np.clip(wanted + 1e-3 * spread * result.x[:motors] if usable else 0.0, lower, upper)
-    program["force"][:count] = np.maximum(-1e-3 * result.y[motors:], 0.0) if usable else 0.0

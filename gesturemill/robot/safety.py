@@ -15,8 +15,8 @@ from numpy.typing import ArrayLike
 from gesturemill.robot.description import Robot
 from gesturemill.robot.detour import DETOUR, LEFT_ARM, LEFT_HAND, TRUNK, find_start
 from gesturemill.robot.geometry import geometry_of
+from gesturemill.robot.osqp_solver import solve_osqp
 from gesturemill.robot.pacing import Context, pace, smooth
-from gesturemill.robot.program import solve_osqp
 from gesturemill.robot.records import Record, new_record
 from gesturemill.robot.tracker import TRACKER, follow
 from gesturemill.robot.workspace import WristBox

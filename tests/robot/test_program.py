@@ -1,8 +1,14 @@
+import signal
+from types import SimpleNamespace
+
 import numpy as np
+import osqp
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gesturemill.robot.program import PROGRAM, solve_compiled, solve_osqp
+from gesturemill.robot.osqp_solver import solve_osqp
+from gesturemill.robot.program import PROGRAM, solve_compiled
 from gesturemill.robot.records import new_record
 
 
@@ -36,3 +42,16 @@ def test_rows_that_contradict_each_other_share_the_slack():
         program["rows"][:2, 0], program["floor"][:2], program["softness"][:2] = (1, -1), (0.03, 0.01), 1e-5
         solve(program)
         assert abs(program["step"][0] - 0.01) < 1e-4
+
+
+def test_a_ctrl_c_that_osqp_catches_is_passed_on(monkeypatch):
+    def interrupted(solver, raise_error):
+        return SimpleNamespace(info=SimpleNamespace(status_val=osqp.SolverStatus.OSQP_SIGINT))
+
+    monkeypatch.setattr(osqp.OSQP, "solve", interrupted)
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            solve_osqp(random_program(0, 3))
+    finally:
+        signal.signal(signal.SIGINT, before)
