@@ -9,7 +9,7 @@ from scipy import sparse
 
 from gesturemill.robot.description import Robot
 from gesturemill.robot.geometry import OTHER, geometry_of
-from gesturemill.robot.urdf import vendor_model
+from gesturemill.robot.vendor import read_vendor
 
 VELOCITY_COST, TRACKING_COST, SMOOTHING_COST = 0.01, 1.0, 0.01
 WATCH_M = 0.03  # about a frame's travel; farther pairs get no constraint
@@ -19,7 +19,7 @@ class PaperFilter:
     """On the vendor's meshes, with the same pairs, margins, ranges and speeds as ours."""
 
     def __init__(self, robot: Robot, urdf: Path) -> None:
-        self.robot, self.model = robot, vendor_model(urdf)
+        self.robot, self.model = robot, read_vendor(urdf).model
         self.model.geom_margin[:] = WATCH_M / 2  # MuJoCo adds the two geoms' margins
         geometry, description = geometry_of(robot), robot.description
         self.margins_m = {

@@ -1,6 +1,5 @@
 """Loads a robot from its description and MJCF model."""
 
-import tomllib
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from functools import lru_cache
@@ -10,12 +9,13 @@ import mujoco
 import numpy as np
 from numpy.typing import ArrayLike
 
+from gesturemill.robot.slips import refuse_slips
 from gesturemill.robot.tree import read_tree
 from gesturemill.schemas.errors import InputError, unknown_name
 from gesturemill.schemas.identity import digest
-from gesturemill.schemas.pose import SIDES, Floats
+from gesturemill.schemas.pose import Floats
 from gesturemill.schemas.robot_description import RobotDescription, RobotVariant
-from gesturemill.schemas.toml_file import validated
+from gesturemill.schemas.toml_file import parse_toml, validated
 
 BUILT_IN = Path(__file__).with_name("models")
 
@@ -51,7 +51,6 @@ class Robot:
         self.hand_motors = tuple([m for m, links in enumerate(above) if arm[-1] in links] for arm in self.arm_links)
         wrists = [arm.wrist for arm in self.arms]
         self.wrists = np.array([*map(self.link_of, wrists)]), np.array([*map(self.origin_in_link_m, wrists)])
-        self._check_arms()
 
     def body_id(self, name: str) -> int:
         if name not in self._body_ids:
@@ -89,29 +88,6 @@ class Robot:
         """Frames x `model.nq`, with the coupled joints filled in."""
         return self.checked(joints) @ self.tree.qpos_per_motor.T + self.tree.qpos_offset
 
-    def _check_arms(self) -> None:
-        """Each of these slips would still give motion that is safe, but mirrored or turned."""
-        zero, shoulders_m = self.tree.zero, []
-        for side, arm in zip(SIDES, self.arms, strict=True):
-            bodies = arm.shoulder, arm.elbow, arm.wrist
-            ancestry = self.tree.ancestry(self.link_of(arm.palm))
-            for body in bodies:
-                if self.link_of(body) not in (0, *ancestry):
-                    raise InputError(f"{side}: {body} is not on the way from the base to {arm.palm}")
-            shoulder_m, elbow_m, wrist_m = zero.xpos[[*map(self.body_id, bodies)]]
-            if min(np.linalg.norm(elbow_m - shoulder_m), np.linalg.norm(wrist_m - elbow_m)) < 1e-3:
-                raise InputError(f"{side}: shoulder, elbow and wrist must be bodies at three different places")
-            along, forearm = zero.xmat[self.body_id(arm.palm)].reshape(3, 3) @ arm.palm_along, wrist_m - elbow_m
-            if along @ forearm < -0.7 * np.linalg.norm(along) * np.linalg.norm(forearm):
-                raise InputError(f"{side}: palm_along points back at the elbow; it must point to the fingertips")
-            shoulders_m.append(shoulder_m)
-        leftward_m = shoulders_m[0] - shoulders_m[1]
-        if not leftward_m[1] > 0.95 * np.linalg.norm(leftward_m):
-            raise InputError(
-                f"the left shoulder is at {leftward_m.round(3).tolist()} m from the right one, not along +y: "
-                "[left] and [right] are swapped, or the base is not x forward, y left and z up"
-            )
-
     def _range_rad(self, name: str) -> tuple[float, float]:
         motor, joint = self.description.motors[name], self.model.joint(name)
         lower, upper = joint.range if joint.limited[0] else (-np.pi, np.pi)
@@ -132,9 +108,14 @@ def load_robot(name_or_path: str | Path) -> Robot:
     description, model_path = read_description(path)
     description = description.model_copy(update={"model": model_path.name})  # corpora store it, and get published
     try:
-        return _compile(path.stem, description.model_dump_json(), model_path.read_text(encoding="utf-8-sig"))
+        robot = _compile(path.stem, description.model_dump_json(), model_path.read_text(encoding="utf-8-sig"))
+        refuse_slips(robot)
+    except FileNotFoundError:
+        cause = f"there is no model {model_path}; write it with `python -m gesturemill.robot.fit VENDOR.urdf {path}`"
+        raise InputError(f"{path}: {cause}") from None
     except (OSError, ValueError) as error:  # MuJoCo raises ValueError
         raise InputError(f"{path}: {error}") from None
+    return robot
 
 
 def robot_from_files(files: Mapping[str, str]) -> Robot:
@@ -173,7 +154,7 @@ def _read(path: Path) -> RobotDescription | RobotVariant:
 @lru_cache(maxsize=8)
 def _parse(text: str) -> RobotDescription | RobotVariant:
     """Cached, since parsing takes as long as cleaning a short clip."""
-    fields = tomllib.loads(text)
+    fields = parse_toml(text)
     return validated(RobotVariant, fields) if "extends" in fields else validated(RobotDescription, fields)
 
 

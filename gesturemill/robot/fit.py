@@ -1,4 +1,4 @@
-"""Turns a vendor's URDF and meshes into one small, self-contained MJCF file.
+"""Turns a vendor's URDF or MJCF file and its meshes into one small, self-contained MJCF file.
 
     python -m gesturemill.robot.fit VENDOR.urdf DESCRIPTION.toml
 
@@ -8,20 +8,24 @@ and values. Each collision mesh becomes a convex shape with few corners that con
 
 import argparse
 import xml.etree.ElementTree as ET
+from dataclasses import dataclass
 from itertools import combinations
 from pathlib import Path
 
 import mujoco
 import numpy as np
 from scipy.optimize import nnls
-from scipy.spatial import ConvexHull, HalfspaceIntersection
+from scipy.spatial import ConvexHull, HalfspaceIntersection, QhullError
 from scipy.spatial.distance import cdist
 from scipy.spatial.transform import Rotation
 from scipy.stats import qmc
 
-from gesturemill.robot.description import Robot, is_variant, read_description
+from gesturemill.robot.arms import chains_of
+from gesturemill.robot.description import Robot, is_variant, load_robot, read_description
+from gesturemill.robot.geometry import geometry_of
 from gesturemill.robot.shapes import colliding_geoms, geom_core
-from gesturemill.robot.urdf import vendor_model
+from gesturemill.robot.slips import refuse_slips
+from gesturemill.robot.vendor import Vendor, read_vendor
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.pose import Floats
 
@@ -33,6 +37,12 @@ OUT_OF_REACH_M = 0.15  # far more than sampling could miss
 _SAMPLES = 4096
 _MARK = "shapes fitted by gesturemill.robot.fit"
 _ROUNDING_M = 0.0001  # corners are written to a tenth of a millimetre
+
+
+@dataclass(frozen=True)
+class Fitted:
+    model: Path
+    overlapping: list[tuple[str, str]]  # bodies that are built into each other, and so are never kept apart
 
 
 def enclosing_corners_m(points_m: Floats) -> Floats:
@@ -75,6 +85,9 @@ def _add_body(vendor: mujoco.MjModel, index: int, parent: ET.Element) -> ET.Elem
     for joint in map(vendor.joint, np.flatnonzero(vendor.jnt_bodyid == index)):
         kind = mujoco.mjtJoint(joint.type[0]).name.removeprefix("mjJNT_").lower()
         child = ET.SubElement(element, "joint", name=joint.name, type=kind, axis=_numbers(joint.axis))
+        for key, value in (("pos", joint.pos), ("ref", joint.qpos0), ("armature", joint.armature)):
+            if value.any():
+                child.set(key, _numbers(value))
         if joint.limited[0]:
             child.set("range", _numbers(joint.range))
         if vendor.jnt_actfrclimited[joint.id]:
@@ -123,8 +136,8 @@ def _out_of_reach(robot: Robot) -> list[int]:
     return np.flatnonzero(least_m - model.geom_rbound > OUT_OF_REACH_M).tolist()
 
 
-def _pairs_to_ignore(vendor: mujoco.MjModel, robot: Robot) -> list[tuple[str, str]]:
-    """Bodies whose vendor hulls overlap by design, or that no angles within the motors' ranges bring together."""
+def _pairs_to_ignore(vendor: mujoco.MjModel, robot: Robot) -> dict[tuple[str, str], bool]:
+    """Bodies whose vendor hulls overlap by design (True), or that no angles in the motors' ranges bring together."""
     data, tree = mujoco.MjData(vendor), robot.tree
 
     def touching(qpos: Floats, depth_m: float) -> set[frozenset[int]]:
@@ -135,54 +148,88 @@ def _pairs_to_ignore(vendor: mujoco.MjModel, robot: Robot) -> list[tuple[str, st
 
     # A speck counts as the body whose shape it joined.
     tree_bodies = np.where(robot.model.body_geomnum > 0, np.arange(vendor.nbody), vendor.body_parentid)
-    by_design = touching(tree.qpos_offset, 0.0)
-    can_meet = set().union(*(touching(q, TOUCH_M) for q in _sample_poses(robot)))
-    ignored = []
+    at_zero, when_open = touching(tree.qpos_offset, 0.0), touching(robot.qpos(robot.open_rad[None])[0], 0.0)
+    samples = [touching(q, TOUCH_M) for q in _sample_poses(robot)]
+    can_meet, never_part = set().union(*samples), set.intersection(*samples)
+    ignored = {}
     for a, b in combinations(np.flatnonzero(robot.model.body_geomnum), 2):
         between = set(tree.ancestry(tree.body_link[a])) ^ set(tree.ancestry(tree.body_link[b]))
-        sampled = len(set(robot.motors_of(list(between)))) <= MOST_SAMPLED_MOTORS
-        if between and ({a, b} in by_design or (sampled and {a, b} not in can_meet)):
-            ignored.append((vendor.body(a).name, vendor.body(b).name))
+        pair, motors = {a, b}, len(set(robot.motors_of(list(between))))
+        is_near = motors <= MOST_SAMPLED_MOTORS
+        # An overlap at zero alone shows nothing: many robots' hands hang inside their thighs there.
+        by_design = pair in never_part or (pair in at_zero and (motors == 1 or (is_near and pair in when_open)))
+        if between and (by_design or (is_near and pair not in can_meet)):
+            ignored[vendor.body(a).name, vendor.body(b).name] = by_design
     return ignored
 
 
-def fit(urdf: Path, description_path: Path) -> Path:
-    """Write the description's model from the vendor's, and return its path."""
-    description, model_path = read_description(description_path)
-    if is_variant(description_path):
-        raise InputError(f"{description_path}: a variant shares its base's model, so fit the base")
-    if model_path.exists() and _MARK.encode() not in model_path.read_bytes():
-        raise InputError(f"{model_path} was not written by fitting; give `model` a new name in {description_path}")
-    vendor = vendor_model(urdf)
-    root = ET.Element("mujoco", model=model_path.stem)
-    root.append(ET.Comment(f" Kinematics and inertias of {urdf.name}; {_MARK}. "))
+def _check_speeds(vendor: Vendor, robot: Robot) -> None:
+    stated = ((name, vendor.speeds_rad_s.get(name, np.inf)) for name in robot.joint_names)
+    over = [f"{name} {most:g}" for (name, most), ours in zip(stated, robot.speed_rad_s, strict=True) if ours > most]
+    if over:
+        raise InputError(
+            f"speed_rad_s is over the vendor's limit ({', '.join(over)}). Lower it, or correct the URDF's `velocity`."
+        )
+
+
+def _model_of(vendor: mujoco.MjModel, name: str, source: str) -> tuple[ET.Element, ET.Element, list[ET.Element]]:
+    """Its root, its empty `contact` and its geoms in MuJoCo's order."""
+    root = ET.Element("mujoco", model=name)
+    root.append(ET.Comment(f" Kinematics and inertias of {source}; {_MARK}. "))
     ET.SubElement(root, "compiler", angle="radian", inertiafromgeom="false")
     ET.SubElement(ET.SubElement(root, "default"), "mesh", scale="0.001 0.001 0.001")
     bodies = [ET.SubElement(root, "worldbody")]
     for index in range(1, vendor.nbody):
         bodies.append(_add_body(vendor, index, bodies[vendor.body_parentid[index]]))
     equality, contact = ET.SubElement(root, "equality"), ET.SubElement(root, "contact")
-    for index in np.flatnonzero(vendor.eq_type == mujoco.mjtEq.mjEQ_JOINT).tolist():
+    couples = (vendor.eq_type == mujoco.mjtEq.mjEQ_JOINT) & (vendor.eq_obj2id >= 0) & (vendor.eq_active0 > 0)
+    for index in np.flatnonzero(couples).tolist():
         follower, leader = vendor.joint(vendor.eq_obj1id[index]).name, vendor.joint(vendor.eq_obj2id[index]).name
         ET.SubElement(equality, "joint", joint1=follower, joint2=leader, polycoef=_numbers(vendor.eq_data[index, :5]))
     _add_shapes(vendor, bodies, ET.SubElement(root, "asset"))
-    robot = Robot(model_path.stem, description, ET.tostring(root, encoding="unicode"))
-    geoms = [geom for body in bodies for geom in body.findall("geom")]
-    for geom in _out_of_reach(robot):
-        geoms[geom].attrib.update(contype="0", conaffinity="0")
-    for a, b in _pairs_to_ignore(vendor, robot):
-        ET.SubElement(contact, "exclude", body1=a, body2=b)
-    ET.indent(root, " ")
-    model_path.write_text(ET.tostring(root, encoding="unicode") + "\n", encoding="utf-8")
-    return model_path
+    return root, contact, [geom for body in bodies for geom in body.findall("geom")]
+
+
+def fit(source: Path, description_path: Path) -> Fitted:
+    """Write the description's model from the vendor's, and refuse whatever a build would."""
+    description, model_path = read_description(description_path)
+    if is_variant(description_path):
+        raise InputError(f"{description_path}: a variant shares its base's model, so fit the base")
+    if model_path.exists() and _MARK.encode() not in model_path.read_bytes():
+        raise InputError(f"{model_path} was not written by fitting; give `model` a new name in {description_path}")
+    vendor = read_vendor(source)
+    try:
+        root, contact, geoms = _model_of(vendor.model, model_path.stem, source.name)
+        robot = Robot(model_path.stem, description, ET.tostring(root, encoding="unicode"))
+        refuse_slips(robot)
+        _check_speeds(vendor, robot)
+        for geom in _out_of_reach(robot):
+            geoms[geom].attrib.update(contype="0", conaffinity="0")
+        ignored = _pairs_to_ignore(vendor.model, robot)
+        for a, b in ignored:
+            ET.SubElement(contact, "exclude", body1=a, body2=b)
+        ET.indent(root, " ")
+        # Before the last checks, since one way to pass them is to exclude a pair in this file.
+        model_path.write_text(ET.tostring(root, encoding="unicode") + "\n", encoding="utf-8")
+        robot = load_robot(description_path)
+        geometry_of(robot), chains_of(robot)
+    except (OSError, ValueError, QhullError) as error:
+        raise InputError(f"{description_path}, with {source}: {error}") from None
+    return Fitted(model_path, [pair for pair, by_design in ignored.items() if by_design])
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("urdf", type=Path)
-    parser.add_argument("description", type=Path)
+    parser = argparse.ArgumentParser(
+        "python -m gesturemill.robot.fit", description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("vendor", type=Path, help="the vendor's URDF or MJCF file")
+    parser.add_argument("description", type=Path, help="your TOML file")
     arguments = parser.parse_args()
     try:
-        print(f"Wrote {fit(arguments.urdf, arguments.description)}")
-    except (OSError, ValueError) as error:  # InputError, and MuJoCo's complaints about the URDF
+        fitted = fit(arguments.vendor, arguments.description)
+    except InputError as error:
         parser.exit(1, f"{error}\n")
+    print(f"Wrote {fitted.model}")
+    if fitted.overlapping:
+        print("These are built into each other, so only the motors' ranges limit how far they overlap:")
+        print(*(f"  {a} and {b}" for a, b in fitted.overlapping), sep="\n")

@@ -39,6 +39,11 @@ def test_a_description_saved_on_windows_is_the_same_robot(tmp_path):
         ('"left_elbow_link"', '"right_elbow_link"', "not on the way"),
         ('"left_elbow_link"', '"left_shoulder_roll_link"', "three different places"),
         ("left_thumb_proximal_joint", "left_thumb_distal_joint", "is coupled"),
+        ("palm_normal = [1, 0, 0]", "palm_normal = [-1, 0, 0]", "palm_normal does not point out of the palm"),
+        ("closed_rad = 1.4", "closed_rad = 80", "closed_rad and pinch_rad must lie in its range"),
+        ("range_rad = [0, 1.4]", "range_rad = [0, 80]", "give it in radians"),
+        ("hand_length_m = 0.", "hand_length_m = 16.", "give it in metres"),
+        ("speed_rad_s = 2.0", 'follows = "grip", closed_rad = 0.1, speed_rad_s = 2.0', "beyond a `palm`"),
         ("open_rad = 1.1", "open_rad = -1.0", "touch in the open pose"),
     ],
 )
@@ -74,6 +79,17 @@ def test_variants_lose_their_locked_motors():
 def test_stored_files_give_the_robot_back():
     robot = load_robot("g1_no_hands")
     assert robot_from_files(robot.files).fingerprint == robot.fingerprint != load_robot("g1_revo2").fingerprint
+
+
+def test_a_stored_robot_opens_though_its_description_would_now_be_refused():
+    files = load_robot("g1_revo2").files
+    stored = files["description.json"].replace('"closed_rad":1.4', '"closed_rad":80')
+    assert (
+        robot_from_files(files | {"description.json": stored})
+        .description.motors["left_index_proximal_joint"]
+        .closed_rad
+        == 80
+    )
 
 
 def test_replay_holds_a_pose_under_gravity_and_trails_fast_motion_more_than_slow():

@@ -16,7 +16,7 @@ from gesturemill.robot.positions import body_positions_m
 from gesturemill.robot.program import PROGRAM
 from gesturemill.robot.records import new_record
 from gesturemill.robot.shapes import colliding_geoms, geom_core, in_base, posed_shapes
-from gesturemill.robot.urdf import vendor_model
+from gesturemill.robot.vendor import read_vendor
 from gesturemill.schemas.errors import InputError
 from tests.robot.helpers import ROBOTS, placed, wander
 
@@ -41,7 +41,7 @@ def test_kinematics_are_the_vendors_within_a_tenth_of_a_millimetre(shared, name)
 
 @pytest.mark.parametrize("name", ROBOTS)
 def test_shapes_contain_the_vendors_meshes(shared, name):
-    robot, vendor = load_robot(name), vendor_model(urdf_of(shared, name))
+    robot, vendor = load_robot(name), read_vendor(urdf_of(shared, name)).model
     joints, data = robot.rest_rad, mujoco.MjData(vendor)
     data.qpos[:] = robot.qpos(joints[None])[0]
     mujoco.mj_kinematics(vendor, data)
@@ -104,7 +104,7 @@ def test_constraint_rows_are_the_gradients_of_mujocos_distances():
 
 
 def test_the_g1s_urdf_loads_as_its_vendor_ships_it(shared):
-    ours = vendor_model(shared / "robots/g1_revo2/g1_29dof_mode_15_brainco_hand.urdf")
+    ours = read_vendor(shared / "robots/g1_revo2/g1_29dof_mode_15_brainco_hand.urdf").model
     plain = mujoco.MjModel.from_xml_path(str(urdf_of(shared, "g1_revo2")))
     assert (ours.njnt, ours.neq) == (plain.njnt, plain.neq)
     np.testing.assert_allclose(ours.body_pos, plain.body_pos, atol=1e-9)
@@ -122,12 +122,12 @@ def test_a_ros_packages_meshes_are_found_and_an_immobile_joint_is_welded_at_its_
         <joint name="weld" type="revolute"><parent link="base"/><child link="tip"/><axis xyz="0 0 1"/>
         <limit lower="1" upper="1" effort="1" velocity="1"/></joint></robot>"""
     )
-    model = vendor_model(urdf)
+    model = read_vendor(urdf).model
     assert (model.njnt, model.ngeom) == (0, 1)
     np.testing.assert_allclose(model.body("tip").quat, [np.cos(0.5), 0, 0, np.sin(0.5)], atol=1e-9)
     (tmp_path / "meshes/a.obj").unlink()
     with pytest.raises(InputError, match=r"my\.urdf: its mesh package://my_description/meshes/a\.obj"):
-        vendor_model(urdf)
+        read_vendor(urdf)
 
 
 def test_fitting_overwrites_no_model_that_is_not_its_own(tmp_path):
