@@ -26,19 +26,27 @@ def import_library(
     fps: Annotated[
         float | None, typer.Option(min=5, max=1000, metavar="N", help="The true frame rate, if the headers are wrong.")
     ] = None,
+    joints: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="TOML names for the joints, if they cannot be told.")
+    ] = None,
 ) -> None:
     """Make a library from captured gestures: SeG, or any BVH files with a label table."""
     from rich.console import Console
     from rich.progress import Progress
 
+    from gesturemill.schemas.mocap_settings import JointNames, JointsFile
+    from gesturemill.schemas.toml_file import read_toml
     from gesturemill.tasks.library import importer
 
     console = Console(stderr=True)
     with display.plain_errors(), Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task("Takes", total=None)
-        result = importer.import_library(
-            source, folder, labels, licence, fps, lambda done, total: bar.update(task, completed=done, total=total)
-        )
+        names = read_toml(joints, JointsFile).source.joints if joints else JointNames()
+
+        def on_take(done: int, total: int) -> None:
+            bar.update(task, completed=done, total=total)
+
+        result = importer.import_library(source, folder, labels, licence, fps, on_take, names)
     _show(result, folder, folder / importer.REPORT)
 
 

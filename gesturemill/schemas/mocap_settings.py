@@ -1,9 +1,9 @@
 """A folder of motion capture to import."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from gesturemill.schemas.clip import Split
 from gesturemill.schemas.settings import Settings
@@ -28,6 +28,16 @@ class JointNames(Settings):
     right_fingers: FiveNames | None = None
 
 
+class _ImportTable(Settings):
+    joints: JointNames
+
+
+class JointsFile(Settings):
+    """A file that holds a manifest's `[import.joints]` table and nothing else."""
+
+    source: _ImportTable = Field(validation_alias="import")
+
+
 class MocapSource(Settings):
     corpus: str  # the recipe that knows the folder's layout
     path: Path
@@ -43,3 +53,9 @@ class MocapSource(Settings):
     whisperx: WhisperXSettings | None = None  # times the words of recordings that come without word times
     speaker: str | None = None  # these two stand where the recipe knows none
     licence: str | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _default_split(cls, fields: Any) -> Any:
+        """Talking With Hands has so few groups that the hash puts them all in train, its test set too."""
+        return {"split": "official"} | fields if isinstance(fields, dict) and fields.get("corpus") == "twh" else fields

@@ -3,6 +3,7 @@
 import csv
 import io
 import itertools
+import re
 import zipfile
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
@@ -12,6 +13,7 @@ from gesturemill.schemas.errors import InputError
 
 MAX_BYTES = 200_000_000  # as speech, about 3,500 hours
 _HEADER_WITHIN = 30  # rows
+_MOST_SHEET_ROWS = 1 << 20  # the format's own limit
 _SEPARATORS = ",;\t|"
 
 Rows = Iterator[tuple[int, list[str]]]  # each with its line's number
@@ -30,11 +32,12 @@ def read_sheet(path: Path, wanted: Collection[str]) -> list[tuple[int, dict[str,
     """Each row's line number, and its cells by `heading`. The header is the first row with a heading in `wanted`."""
     is_workbook = path.suffix.lower() == ".xlsx"
     readings = _sheets(path) if is_workbook else _readings(path)
-    found = [(header, rows) for rows in readings if (header := _header(rows, wanted))]
+    headed = ((header, rows) for rows in readings if (header := _header(rows, wanted)))
+    found = list(itertools.islice(headed, 1 if is_workbook else None))
     width = max((len(header) for header, _ in found), default=0)
     faults = []
     # A header of one column leaves the separator open, so each is tried.
-    for header, rows in found[:1] if is_workbook else [pair for pair in found if len(pair[0]) == width]:
+    for header, rows in (pair for pair in found if len(pair[0]) == width):
         try:
             return list(_records(header, rows))
         except InputError as error:
@@ -45,6 +48,14 @@ def read_sheet(path: Path, wanted: Collection[str]) -> list[tuple[int, dict[str,
 
 def heading(cell: str) -> str:
     return " ".join(cell.lower().split())
+
+
+def seconds_in(cell: str) -> float:
+    """From `1.5`, `1,5`, `1.5 s` or `1:01.5`."""
+    number = r"(?:\d{1,12}(?:[.,]\d*)?|\.\d+)(?:[eE][-+]?\d{1,2})?"
+    if not (match := re.fullmatch(rf"(?:(?:(\d{{1,9}}):)?(\d{{1,9}}):)?\+?({number}) ?s?", cell)):
+        raise InputError(f"cannot read {cell[:40]!r} as a time; write seconds, such as 12.5")
+    return 3600 * int(match[1] or 0) + 60 * int(match[2] or 0) + float(match[3].replace(",", "."))
 
 
 @contextmanager
@@ -80,18 +91,24 @@ def _csv_rows(lines: Iterator[str], separator: str) -> Rows:
 
 
 def _sheets(path: Path) -> Iterator[Rows]:
+    """Each is read whole, since openpyxl finds a damaged row only on reaching it."""
     import openpyxl
 
     with _reading(path):
         content = io.BytesIO(path.read_bytes())
     try:
         _require_small(path, sum(member.file_size for member in zipfile.ZipFile(content).infolist()))
-        book = openpyxl.load_workbook(content, read_only=True, data_only=True)
-    except (zipfile.BadZipFile, KeyError, SyntaxError, OSError) as error:
-        raise InputError(f"{path}: not a readable xlsx workbook ({error})") from None
-    for sheet in book.worksheets:
-        sheet.reset_dimensions()  # some programs record the wrong ones
-        yield enumerate((["" if cell is None else str(cell) for cell in row] for row in sheet.values), 1)
+        for sheet in openpyxl.load_workbook(content, read_only=True, data_only=True).worksheets:
+            sheet.reset_dimensions()  # some programs record the wrong ones
+            rows = list(itertools.islice(sheet.values, _MOST_SHEET_ROWS + 1))
+            if len(rows) > _MOST_SHEET_ROWS:
+                raise ValueError(f"a sheet has over {_MOST_SHEET_ROWS} rows")
+            yield enumerate((["" if cell is None else str(cell) for cell in row] for row in rows), 1)
+    except InputError:
+        raise
+    except Exception as error:  # damaged bytes can raise nearly anything
+        cause = str(error).partition("\n")[0]
+        raise InputError(f"{path}: not a readable xlsx workbook ({cause})") from None
 
 
 def _header(rows: Rows, wanted: Collection[str]) -> list[str] | None:

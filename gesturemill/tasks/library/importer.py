@@ -4,7 +4,6 @@ import functools
 import json
 import re
 import tempfile
-import unicodedata
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -16,7 +15,7 @@ from gesturemill.schemas.clip import Motion
 from gesturemill.schemas.clock import MOTION_HZ, to_ticks
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.gesture import Meaning
-from gesturemill.schemas.mocap_settings import MocapSource
+from gesturemill.schemas.mocap_settings import JointNames, MocapSource
 from gesturemill.schemas.toml_file import validated
 from gesturemill.tasks.library.label_table import Label, read_label_table
 from gesturemill.tasks.library.overlay import gesture_motion
@@ -24,6 +23,7 @@ from gesturemill.tasks.library.stroke_finder import find_stroke
 from gesturemill.tasks.library.takes import write_take
 from gesturemill.tasks.library.wording import Wording, may_mirror, word_labels
 from gesturemill.tasks.mocap.importer import read_motion
+from gesturemill.tasks.mocap.recipes.base import folded
 from gesturemill.tasks.mocap.recordings import find_recordings
 
 REPORT = "left_out.txt"
@@ -31,6 +31,7 @@ _TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
 _LICENCES = {"SeG_list.xlsx": "MOCCA SeG licence (non-commercial research)"}  # by the publisher's table
 _NOT_OF_THE_ARMS = re.compile(r"(^|_)(nod(s|ding)?|head_?(nod|shake|tilt|roll|turn)|shake_head|foot_tap)(_|$)")
 _END_SLACK_S = 0.5
+_BY_NAME = JointNames()
 
 
 @dataclass
@@ -60,6 +61,7 @@ def import_library(
     licence: str | None = None,
     fps: float | None = None,
     on_take: Callable[[int, int], None] = lambda done, total: None,
+    joints: JointNames = _BY_NAME,
 ) -> Imported:
     """`folder` appears whole or not at all. A take that cannot be used is left out, with its cause."""
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
@@ -70,13 +72,14 @@ def import_library(
     wordings = word_labels(read.labels)
     meanings = {name: _meaning(table, name, label, wordings[name]) for name, label in read.labels.items()}
     result = Imported(table, licence or _LICENCES.get(table.name), read.unused_headings)
+    reader = functools.partial(read_motion, fps=fps, joints=joints)
     spans = _match(source, takes, read.labels, result.left_out)
     try:
         (target := folder.resolve()).parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".import-", dir=target.parent) as scratch:
             draft = Path(scratch, "library")
             (draft / "takes").mkdir(parents=True)
-            kept = _import_takes(source, spans, meanings, draft, fps, result, on_take)
+            kept = _import_takes(source, spans, meanings, draft, reader, result, on_take)
             for name, label in read.labels.items():
                 _write_gesture(draft, name, label, meanings[name], wordings[name], kept[name], result)
             if not result.gestures:
@@ -113,26 +116,21 @@ def _meaning(table: Path, name: str, label: Label, wording: Wording) -> Meaning:
         raise InputError(f"{table}: line {label.line}, {label.written}: {error}") from None
 
 
-def _folded(text: str) -> str:
-    """macOS stores an accent in a file's name apart from its letter."""
-    return unicodedata.normalize("NFKC", text).casefold()
-
-
 def _letters(text: str) -> str:
-    return re.sub(r"[\W_]+", "", _folded(text))
+    return re.sub(r"[\W_]+", "", folded(text))
 
 
 def _match(source: Path, takes: list[Path], labels: dict[str, Label], left_out: list[str]) -> list[tuple[_Span, str]]:
     """Each take and its gesture: by the table's `file` column, or else by the file's or its folder's name."""
     by_ending = defaultdict(list)
     for path in takes:
-        parts = _folded(path.relative_to(source).with_suffix("").as_posix()).split("/")
+        parts = folded(path.relative_to(source).with_suffix("").as_posix()).split("/")
         for first in range(len(parts)):
             by_ending[tuple(parts[first:])].append(path)
     spans, named = set(), set()
     for name, label in labels.items():
         for listed in label.takes:
-            written = PurePosixPath(listed.file.casefold().replace("\\", "/").removesuffix(".bvh")).parts
+            written = PurePosixPath(folded(listed.file).replace("\\", "/").removesuffix(".bvh")).parts
             found = by_ending.get(written) or _from_above(source, written, by_ending)
             found = [path for path in found if len(path.relative_to(source).parts) == len(written)] or found
             named.update(found)
@@ -145,7 +143,7 @@ def _match(source: Path, takes: list[Path], labels: dict[str, Label], left_out: 
     for name in (name for name, label in labels.items() if not label.takes):
         by_letters[_letters(name)].append(name)
     for path in (path for path in takes if path not in named):
-        unnumbered = re.sub(r"[\W_]*(take[\W_]*)?\d+\)?$", "", _folded(path.stem))
+        unnumbered = re.sub(r"[\W_]*(take[\W_]*)?\d+\)?$", "", folded(path.stem))
         names = next(filter(None, (by_letters[_letters(t)] for t in (path.stem, unnumbered, path.parent.name))), [])
         if len(names) == 1:
             spans.add((_Span(path), names[0]))
@@ -157,7 +155,7 @@ def _match(source: Path, takes: list[Path], labels: dict[str, Label], left_out: 
 
 def _from_above(source: Path, written: tuple[str, ...], by_ending: dict[tuple[str, ...], list[Path]]) -> list[Path]:
     """A table may give a file's path from anywhere above the source."""
-    own = _folded(source.resolve().name)
+    own = folded(source.resolve().name)
     return next((by_ending.get(written[at + 1 :], []) for at, part in enumerate(written) if part == own), [])
 
 
@@ -166,11 +164,11 @@ def _import_takes(
     spans: list[tuple[_Span, str]],
     meanings: dict[str, Meaning],
     draft: Path,
-    fps: float | None,
+    reader: Callable[[Path], Motion],
     result: Imported,
     on_take: Callable[[int, int], None],
 ) -> dict[str, list[Take]]:
-    read = functools.lru_cache(maxsize=1)(read_motion)  # a file's spans follow each other
+    read = functools.lru_cache(maxsize=1)(reader)  # a file's spans follow each other
     kept: dict[str, list[Take]] = defaultdict(list)
     for done, (span, name) in enumerate(spans, 1):
         shown = span.path.relative_to(source).with_suffix("").as_posix().encode(errors="backslashreplace").decode()
@@ -179,7 +177,7 @@ def _import_takes(
         try:
             if _NOT_OF_THE_ARMS.search(name):  # whatever the hands do meanwhile, the label would not be true of them
                 raise InputError("its label is a head or foot movement, and only arms and hands are performed")
-            motion = _cut(read(span.path, fps), span)
+            motion = _cut(read(span.path), span)
             side, first, last = find_stroke(motion)
             stroke_s = round(first / MOTION_HZ, 2), round(last / MOTION_HZ, 2)
             take = Take(name=shown, file=file, sha256=write_take(file, motion), side=side, stroke=stroke_s)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from gesturemill.schemas.errors import InputError
-from gesturemill.tasks.sheet import read_sheet
+from gesturemill.tasks.sheet import read_sheet, seconds_in
 
 _HEADINGS = {
     "label": ("label", "gesture", "class", "gesture name", "gesture label", "name"),
@@ -17,8 +17,13 @@ _HEADINGS = {
     "examples": ("example", "sentence", "example sentence"),
     "group": ("group",),
     "mirror": ("mirror",),
-    "start": ("start", "start time"),
-    "end": ("end", "end time"),
+    "start": ("start", "start time", "begin", "begin time", "onset"),
+    "end": ("end", "end time", "stop", "stop time"),
+}
+# Headings that say where a gesture lies, but not in seconds. Passing over them would label the whole file.
+_OTHER_SPANS = {
+    "start": r"\b(start|begin|onset|first frame)|^from\b",
+    "end": r"\b(end|stop)(\b|time|frame)|\blast frame|^(to|offset)\b",
 }
 _LISTS = {"meanings": r"[;|\n]", "keywords": r"[,;|\n]", "examples": r"[|\n]"}  # what parts one cell's entries
 _ANSWERS = dict.fromkeys(("yes", "y", "true", "1"), True) | dict.fromkeys(("no", "n", "false", "0"), False)
@@ -62,13 +67,24 @@ def read_label_table(path: Path) -> LabelTable:
     if not rows:
         raise InputError(f"{path}: there is no row below the headings")
     columns = _columns(list(rows[0][1]))
+    unused = [name for name in rows[0][1] if not any(name in found for found in columns.values())]
+    for key, pattern in _OTHER_SPANS.items():
+        pattern += r"|^(duration|length)\b" if key == "end" and columns["start"] else ""
+        for name in unused if not columns[key] else ():
+            if re.search(pattern, name.replace("_", " ")) and any(re.match(r"[\d.]", row[name]) for _, row in rows):
+                raise InputError(f"{path}: {name!r} is not read; give `start` and `end` in seconds, or remove it")
     labels: dict[str, Label] = {}
     for line, row in rows:
         try:
             _add_row(labels, line, {name: [row[heading] for heading in found] for name, found in columns.items()})
         except InputError as error:
             raise InputError(f"{path}: line {line}: {error}") from None
-    return LabelTable(labels, [name for name in rows[0][1] if not any(name in found for found in columns.values())])
+    return LabelTable(labels, unused)
+
+
+def gesture_name(label: str) -> str:
+    """`Thumbs up` is `thumbs_up`."""
+    return "_".join(re.findall(r"[^\W_]+", _plain(label).lower().replace("'", "")))
 
 
 def _columns(headings: list[str]) -> dict[str, list[str]]:
@@ -85,7 +101,7 @@ def _add_row(labels: dict[str, Label], line: int, columns: dict[str, list[str]])
     cell = {name: _plain(" ".join(cells)) for name, cells in columns.items()}
     if not any(cell.values()):
         return
-    name = "_".join(re.findall(r"[^\W_]+", cell["label"].lower().replace("'", "")))
+    name = gesture_name(cell["label"])
     if not name:
         raise InputError("it has no label; write one in every row, without merged cells")
     if len(name.encode()) > _MOST_NAME_BYTES:
@@ -101,7 +117,7 @@ def _add_row(labels: dict[str, Label], line: int, columns: dict[str, list[str]])
     for kind, separator in _LISTS.items():
         entries = (_plain(entry) for text in columns[kind] for entry in re.split(separator, text))
         setattr(label, kind, list(dict.fromkeys([*getattr(label, kind), *filter(None, entries)])))
-    start_s, end_s = _seconds(cell["start"]), _seconds(cell["end"])
+    start_s, end_s = (seconds_in(cell[key]) if cell[key] else None for key in ("start", "end"))
     if end_s is not None and end_s <= (start_s or 0.0):
         raise InputError(f"it ends at {end_s:g} s, which is not after its start")
     if (cell["start"] or cell["end"]) and not cell["file"]:
@@ -114,13 +130,3 @@ def _plain(text: str) -> str:
     """Without a closing citation such as `[1]`, odd spaces, or characters that do not print."""
     text = re.sub(r"(\s*\[\d+\])+\s*$", "", unicodedata.normalize("NFKC", text).replace("\u2019", "'"))
     return "".join(filter(str.isprintable, " ".join(text.split())))
-
-
-def _seconds(text: str) -> float | None:
-    """From `1.5`, `1,5`, `1.5 s` or `1:01.5`."""
-    if not text:
-        return None
-    match = re.fullmatch(r"(?:(?:(\d+):)?(\d+):)?((?:\d+(?:[.,]\d*)?|\.\d+)(?:[eE][-+]?\d{1,2})?) ?s?", text)
-    if not match:
-        raise InputError(f"cannot read {text!r} as a time; write seconds, such as 12.5")
-    return 3600 * int(match[1] or 0) + 60 * int(match[2] or 0) + float(match[3].replace(",", "."))

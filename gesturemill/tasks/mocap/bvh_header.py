@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
@@ -46,7 +47,7 @@ class Header:
 
 def _read_joints(words: Iterator[str]) -> Skeleton:
     joints: list[Joint] = []
-    current, width = -1, 0
+    current, width, offsets = -1, 0, Counter[int]()
     for word in words:
         keyword = word.upper()
         if keyword in ("ROOT", "JOINT", "END"):
@@ -55,6 +56,7 @@ def _read_joints(words: Iterator[str]) -> Skeleton:
             current = len(joints) - 1
         elif keyword == "OFFSET" and current >= 0:
             joints[current].offset = float(next(words)), float(next(words)), float(next(words))
+            offsets[current] += 1
             if not math.isfinite(sum(joints[current].offset)):
                 raise InputError(f"the OFFSET of {joints[current].name!r} is not finite", "non_finite")
         elif keyword == "CHANNELS" and current >= 0:
@@ -65,7 +67,10 @@ def _read_joints(words: Iterator[str]) -> Skeleton:
                 joint.columns[_CHANNELS.index(channel)] = width
                 width += 1
         elif keyword == "}" and current >= 0:
-            current = joints[current].parent
+            joint = joints[current]
+            if offsets[current] > 1 or (not offsets[current] and joint.name and joint.parent >= 0):
+                raise ValueError(f"{joint.name!r} has {offsets[current]} OFFSET lines, not one")
+            current = joint.parent
         else:
             raise ValueError(f"{word[:40]!r} is out of place")
     if current >= 0 or width == 0:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -61,14 +62,19 @@ def read_text(path: Path) -> str:
         return sheet.read_text(path)
 
 
+def _unquoted(cell: str) -> str:
+    """A spreadsheet quotes a cell that holds a comma or a quote, even between tabs."""
+    return cell[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*"', cell) else cell
+
+
 def read_table(path: Path, tabs: bool = False) -> list[list[str]]:
-    """A file's rows, without blank ones or the spaces around cells. Between tabs, a quote is part of the text."""
+    """A file's rows, without blank ones or the spaces around cells. Between tabs, a quote may stand alone."""
     text = io.StringIO(read_text(path))
     try:
         rows = list(csv.reader(text, delimiter="\t", quoting=csv.QUOTE_NONE) if tabs else csv.reader(text))
     except csv.Error as error:
         raise InputError(f"not readable as a table: {error}", "bad_labels") from None
-    return [[cell.strip() for cell in row] for row in rows if "".join(row).strip()]
+    return [[_unquoted(cell.strip()) if tabs else cell.strip() for cell in row] for row in rows if "".join(row).strip()]
 
 
 def read_columns(path: Path, *names: str) -> list[list[str]]:

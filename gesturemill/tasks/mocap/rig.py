@@ -156,7 +156,7 @@ def find_rig(skeleton: Skeleton, names: JointNames) -> Rig:
     except _UnmappedError as error:
         raise InputError(
             f"its skeleton cannot be mapped: {error}. Joints: {', '.join(filter(None, tree.full_names))}.\n"
-            "Settle it under the manifest's [[import]] table (without legs, leave out the hips):\n"
-            + _lines_to_fill_in(Tree(skeleton), names),
+            "Settle it under a manifest's [[import]] table, or in the --joints file of `library import` "
+            "(without legs, leave out the hips):\n" + _lines_to_fill_in(Tree(skeleton), names),
             "unknown_skeleton",
         ) from None

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -11,8 +12,16 @@ from praatio.utilities.errors import PraatioException
 from gesturemill.schemas.clip import Word
 from gesturemill.schemas.errors import InputError
 from gesturemill.tasks.mocap.files import MAX_TEXT_BYTES, about, check_file, read_table, read_text
+from gesturemill.tasks.sheet import seconds_in
 
-_PAUSE_MARKS = ("sil", "sp", "<sil>", "<eps>")  # what aligners write between words
+_PAUSE_MARKS = ("sil", "sp", "SIL", "<sil>", "<SIL>", "<eps>", "<p:>", "{SL}")  # what aligners write between words
+_WORD_TIER = re.compile(r"(?i)(.* - )?words?|ORT(-MAU)?")  # as the Montreal, Penn and Munich aligners name it
+_NOT_WORDS = re.compile(r"(?i)phon|syllab|silences|^MAU$")
+_TSV_HEADINGS = (
+    r"(start|begin|onset|xmin|tmin)",
+    r"(end|stop|offset|xmax|tmax)",
+    r"(word|text|token|label|transcript)",
+)
 _OUT_OF_ORDER_S = 0.5
 
 
@@ -38,8 +47,10 @@ def _read_textgrid(path: Path) -> list[Word]:
         grid = textgrid.openTextgrid(str(path), includeEmptyIntervals=True, reportingMode="silence")
     except (PraatioException, ValueError, LookupError, AttributeError) as error:
         raise InputError(f"not readable as a TextGrid: {error}", "bad_transcript") from None
-    tiers = [tier for tier in grid.tiers if tier.name.lower() in ("words", "word")] or grid.tiers
-    if len(tiers) != 1 or not isinstance(tiers[0], textgrid.IntervalTier):
+    named = [tier for tier in grid.tiers if _WORD_TIER.fullmatch(tier.name)]
+    tiers = [tier for tier in named if tier.name.lower() in ("words", "word")] or named or grid.tiers
+    is_other = not named and any(_NOT_WORDS.search(name) for name in grid.tierNames)
+    if len(tiers) != 1 or is_other or not isinstance(tiers[0], textgrid.IntervalTier):
         raise InputError(f"expected one interval tier named words among {grid.tierNames}", "bad_transcript")
     entries = tiers[0].entries
     if not entries or entries[-1].end < tiers[0].maxTimestamp - 0.01:
@@ -47,12 +58,27 @@ def _read_textgrid(path: Path) -> list[Word]:
     return [Word(label, start, end) for start, end, label in entries]
 
 
+def _headed_columns(cells: list[str]) -> list[int] | None:
+    """Where the start, the end and the text are, if this is a row of headings."""
+    columns = [
+        [at for at, cell in enumerate(cells) if re.fullmatch(rf"(?i){heading}([ _]?(time|s|\(s\)))*", cell)]
+        for heading in _TSV_HEADINGS
+    ]
+    return [found[0] for found in columns] if all(len(found) == 1 for found in columns) else None
+
+
 def _read_tsv(path: Path) -> list[Word]:
-    """GENEA's. A row of several words stays one entry, since their own times are not known."""
-    words = []
-    for number, row in enumerate(read_table(path, tabs=True), 1):
+    """GENEA's, or one with headings. A row of several words stays one entry, since their own times are not known."""
+    rows, words = read_table(path, tabs=True), []
+    columns = _headed_columns(rows[0]) if rows else None
+    # A tab within a few rows' text is part of it. In most rows, it starts a column such as a speaker or a score.
+    if not columns and 2 * sum(any(row[3:]) for row in rows) > len(rows):
+        raise InputError("it has over three columns; add a first row that heads start, end and word", "bad_transcript")
+    start, end, text = columns or range(3)
+    for number, row in enumerate(rows[bool(columns) :], 1 + bool(columns)):
         try:
-            words.append(Word(" ".join([row[2], *row[3:]]).strip(), float(row[0]), float(row[1])))
+            said = row[text] if columns else " ".join([row[text], *row[3:]]).strip()
+            words.append(Word(said, seconds_in(row[start]), seconds_in(row[end])))
         except (ValueError, IndexError):
             cause = f"row {number} is not a start and an end in seconds and a text, with tabs between them"
             raise InputError(cause, "bad_transcript") from None

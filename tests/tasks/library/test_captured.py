@@ -1,7 +1,9 @@
 """`library import`, on takes whose stroke, side and pose are known because the test performs them."""
 
 import dataclasses
+import re
 import shutil
+import zipfile
 
 import numpy as np
 import openpyxl
@@ -236,3 +238,40 @@ def test_seg_as_published(seg, tmp_path):
     result = import_library(source, tmp_path / "out")
     assert sorted(result.gestures) == ["eye_telescope", "forefinger_raise", "thumb_up"]
     assert "non-commercial" in load_library(tmp_path / "out").licence
+
+
+@pytest.mark.parametrize("headings", ["start,end", "Begin Time,End Time", "onset,stop (s)"])
+def test_a_span_is_read_under_its_usual_headings(tmp_path, headings):
+    (tmp_path / "a.csv").write_text(f"label,file,{headings},start pose\nwave,a,1.5,1:02,rest\n")
+    (take,) = read_label_table(tmp_path / "a.csv").labels["wave"].takes
+    assert (take.start_s, take.end_s) == (1.5, 62)
+
+
+@pytest.mark.parametrize("headings", ["start_frame,end_frame", "start,end (ms)", "start,duration", "from,to"])
+def test_a_span_in_other_terms_does_not_label_the_whole_file(tmp_path, headings):
+    (tmp_path / "a.csv").write_text(f"label,file,{headings}\nwave,a,30,60\n")
+    with pytest.raises(InputError, match="give `start` and `end` in seconds"):
+        read_label_table(tmp_path / "a.csv")
+
+
+def test_a_workbook_that_is_damaged_below_its_headings_is_refused(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["label"]), book.active.append([12345]), book.save(tmp_path / "good.xlsx")
+    with zipfile.ZipFile(tmp_path / "good.xlsx") as good, zipfile.ZipFile(tmp_path / "bad.xlsx", "w") as bad:
+        for name in good.namelist():
+            bad.writestr(name, good.read(name).replace(b"12345", b"1e"))
+    with pytest.raises(InputError, match=r"bad\.xlsx: not a readable xlsx"):
+        read_label_table(tmp_path / "bad.xlsx")
+
+
+def test_joints_are_named_by_the_table_that_the_error_prints(tmp_path):
+    path = write_gesture(tmp_path / "takes/wave.bvh")
+    path.write_text(path.read_text().replace("JOINT Head", "JOINT Kopf"))
+    (tmp_path / "takes/labels.csv").write_text("label\nwave\n")
+    with pytest.raises(InputError) as refusal:
+        import_library(tmp_path / "takes", tmp_path / "mine")
+    table = re.search(r'(?s)\[import\.joints\].*head = "\?"', str(refusal.value))[0]
+    (tmp_path / "names.toml").write_text(re.sub(r".*_hip.*", "", table).replace("?", "Kopf"))
+    arguments = [str(tmp_path / "takes"), str(tmp_path / "mine"), "--joints", str(tmp_path / "names.toml")]
+    assert CliRunner().invoke(app, ["library", "import", *arguments]).exit_code == 0
+    assert load_library(tmp_path / "mine").gestures["wave"].takes[0].side == "right"

@@ -13,6 +13,7 @@ from gesturemill.schemas.mocap_settings import MocapSource
 from gesturemill.tasks.mocap.audio import read_audio
 from gesturemill.tasks.mocap.importer import read_motion
 from gesturemill.tasks.mocap.recordings import find_recordings
+from gesturemill.tasks.mocap.transcripts import read_words
 from gesturemill.tasks.whisperx import words as whisperx
 from tests.tasks.mocap.performer import write_take
 from tests.tasks.mocap.sources import noise, reasons, run, write_words
@@ -207,3 +208,50 @@ def test_long_audio_is_not_held_in_memory(tmp_path, monkeypatch):
     tracemalloc.stop()
     assert len(sound) == len(loud) and peak_bytes < loud.nbytes / 2
     np.testing.assert_allclose(sound[2_000_000:], loud[2_000_000:] / np.abs(loud).max(), atol=1e-6)
+
+
+def test_parts_are_paired_as_people_name_them_and_a_stray_transcript_is_reported(tmp_path):
+    motions = ["01_BVH/Café 1.bvh", "01_BVH/Café 1 - Copy.bvh", "01_BVH/b.bvh", "01_BVH/B.bvh"]
+    for name in [*motions, "Audio Files/cafe\u0301 1.WAV", "Audio Files/b.wav", "alignments/c.TextGrid"]:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).touch()
+    found = find_recordings(MocapSource(corpus="bvh", path=tmp_path))
+    assert {each.stem: (each.audio and each.audio.stem, each.labels.split_group) for each in found} == {
+        "Café 1": ("cafe\u0301 1", "bvh/Café 1"),
+        "Café 1 - Copy": (None, "bvh/Café 1"),
+        "b": ("b", "bvh/b"),
+        "B": (None, "bvh/B"),
+        "c": (None, "bvh/c"),
+    }
+    assert reasons(run(tmp_path)[1])["alignments/c"] == "missing"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0.5\t1.25\tWell,\n",
+        '0,5\t1,25\t"Well,"\r\n',
+        "Speaker\tWord\tStart time\tend_s\tscore\nAnna\tWell,\t0.5\t1.25\t0.98\n",
+    ],
+)
+def test_a_table_of_words_may_have_headings_or_come_from_a_spreadsheet(tmp_path, text):
+    (tmp_path / "a.tsv").write_text(text)
+    assert read_words(tmp_path / "a.tsv") == (Word("Well,", 0.5, 1.25),)
+
+
+def test_scores_and_phones_are_not_taken_for_words(tmp_path):
+    (tmp_path / "a.tsv").write_text("0.5\t1.25\twell\t0.98\n")
+    write_words(grid := tmp_path / "a.TextGrid", [(0.1, 0.3, "AH0"), (0.3, 0.5, "SIL")], 1)
+    grid.write_text(grid.read_text().replace('"words"', '"phones"'))
+    for path, cause in ((tmp_path / "a.tsv", "over three columns"), (grid, "tier named words")):
+        with pytest.raises(InputError, match=cause):
+            read_words(path)
+    grid.write_text(grid.read_text().replace('"phones"', '"Stephon - words"'))
+    assert read_words(grid) == (Word("AH0", 0.1, 0.3),)
+
+
+def test_a_joint_without_its_offset_is_not_given_none(tmp_path):
+    path = write_take(tmp_path / "a.bvh", 0.1)
+    path.write_text(re.sub(r"(JOINT Neck\s+\{\s+)OFFSET.*", r"\1", path.read_text()))
+    with pytest.raises(InputError, match="'Neck' has 0 OFFSET lines"):
+        read_motion(path)

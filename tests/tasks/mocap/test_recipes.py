@@ -179,16 +179,17 @@ def test_talking_with_hands_has_each_side_once_and_both_in_one_split(tmp_path):
     rows = "trn_2023_v0_000,08,finger_excl,01,finger_incl\ntrn_2023_v0_001,1,finger_incl,8,finger_excl\n"
     write(tmp_path / "trn/metadata.csv", heading + rows)
     write(tmp_path / "val/metadata.csv", heading + "val_2023_v0_000,04,fingers_incl,05,fingers_excl\n")
-    clips, drops = run(tmp_path, "twh", split="official")
+    clips, drops = run(tmp_path, "twh")
     found = [(c.origin.speaker, c.origin.split_group, c.origin.split, c.motion.known.sum(), c.text) for c in clips]
     assert found == [
         ("twh_08", "twh/01+08", "train", 11, 'it is "so'),
         ("twh_01", "twh/01+08", "train", 41, 'it is "so'),
-        ("twh_05", "twh/04+05", "val", 11, ""),
-        ("twh_04", "twh/04+05", "val", 41, 'it is "so'),
+        ("twh_05", "twh/val_2023/04+05", "val", 11, ""),
+        ("twh_04", "twh/val_2023/04+05", "val", 41, 'it is "so'),
     ]
     assert [(word.start, word.end) for word in clips[0].words] == [(0.1, 0.35), (0.35, 0.5)]
     assert [drop.reason for drop in drops] == ["duplicate"] * 2
+    assert run(tmp_path / "val", "twh", split="hash")[0][0].origin.split_group == "twh/04+05"
     shutil.rmtree(tmp_path / "trn/main-agent")
     assert len(run(tmp_path / "trn", "twh")[0]) == 2
 

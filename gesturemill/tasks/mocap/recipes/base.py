@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -20,7 +21,10 @@ from gesturemill.tasks.mocap.transcripts import READERS, read_words
 
 Files = dict[str, dict[str, Path]]  # by the path in the source without its suffix, then by the suffix in lower case
 _AUDIO_SUFFIXES = (".wav", ".flac", ".ogg", ".mp3")  # the first that exists is used
-_KIND_FOLDER = re.compile(r"(?i)(bvh|motion|mocap|wave?(\d+k)?|audio|speech|textgrid|tsv|text|transcript)s?")
+_KINDS = r"bvh|motion|mocap|anim(ation)?|wave?([ _-]?\d+k)?|flac|mp3|audio|sound|speech|voice"
+_KINDS += r"|textgrid|tsv|te?xt|word|transcript(ion)?|alignment"
+_KIND_FOLDER = re.compile(rf"(\d+[ _.-]+)?({_KINDS})s?([ _-]?(files|data))?")
+_COPY = re.compile(r"(?i)( - | \()copy\)?( \(\d+\))?$| copy( \d+)?$|^copy of ")  # as file managers name one
 _MIRROR = re.compile(r"(?i)[_ .-]mirror(ed)?(?![a-z])|^mirror(ed)?[_ .-]")
 
 
@@ -28,14 +32,23 @@ def _first(files: dict[str, Path], suffixes: tuple[str, ...]) -> Path | None:
     return next((files[suffix] for suffix in suffixes if suffix in files), None)
 
 
+def folded(text: str) -> str:
+    """Windows and macOS ignore case in a file's name, and macOS stores an accent apart from its letter."""
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
+def _stem(name: str) -> str:
+    return name.rpartition("/")[2]
+
+
 def _without_kind_folders(name: str) -> str:
     """So that `a/bvh/take` and `a/wav/take` are one take, but `a/take` and `b/take` are two."""
-    *folders, stem = name.split("/")
+    *folders, stem = folded(name).split("/")
     return "/".join([*filterfalse(_KIND_FOLDER.fullmatch, folders), stem])
 
 
-def _nearness(name: str, other: str) -> tuple[bool, int]:
-    return other == name, len(os.path.commonpath([name, other]))
+def _nearness(name: str, other: str) -> tuple[bool, bool, int]:
+    return other == name, _stem(other) == _stem(name), len(os.path.commonpath([name, other]))
 
 
 class Recipe:
@@ -48,16 +61,20 @@ class Recipe:
     names_are_takes = False  # whether files of one name belong together in any folders
 
     def find(self, files: Files, source: MocapSource) -> list[Recording]:
-        """Every motion file and every audio file without one, labelled or refused."""
+        """Every motion file, and every audio file or transcript without one, labelled or refused."""
         transcript_suffixes = self.timed_suffixes + (self.untimed_suffixes if source.whisperx else ())
         takes: dict[str, list[str]] = defaultdict(list)
         for name in files:
-            takes[name.rpartition("/")[2] if self.names_are_takes else _without_kind_folders(name)].append(name)
+            takes[_stem(name) if self.names_are_takes else _without_kind_folders(name)].append(name)
         recordings = []
         for names in takes.values():
             with_motion = [name for name in names if self.motion_suffix in files[name]]
-            for name in with_motion or [name for name in names if _first(files[name], _AUDIO_SUFFIXES)]:
+            alone = [name for name in names if _first(files[name], _AUDIO_SUFFIXES)]
+            alone = alone or [name for name in names if _first(files[name], self.timed_suffixes)]
+            for name in with_motion or alone:
+                rivals = {_stem(other) for other in with_motion} - {_stem(name)}  # `Take` beside `take`
                 parts = (other for other in names if self.names_are_takes or other == name or other not in with_motion)
+                parts = (other for other in parts if _stem(other) not in rivals)
                 nearest_last = sorted(parts, key=partial(_nearness, name))
                 own = {suffix: path for other in nearest_last for suffix, path in files[other].items()}
                 motion, audio = own.get(self.motion_suffix), _first(own, _AUDIO_SUFFIXES)
@@ -70,7 +87,7 @@ class Recipe:
     def label(self, recordings: list[Recording], source: MocapSource) -> list[Recording]:
         """Adds what names and shared tables say. A shared table that cannot be read is an error for the source."""
         # By the name alone: a path would move the split with the folder given, and part `mirrored/a` from `a`.
-        return [replace(each, labels=Labels("bvh/" + _MIRROR.sub("", each.stem))) for each in recordings]
+        return [replace(each, labels=Labels("bvh/" + _MIRROR.sub("", _COPY.sub("", each.stem)))) for each in recordings]
 
     def prepare(self, source: MocapSource) -> None:
         """Raises InputError for whatever would make every recording fail."""
@@ -80,7 +97,8 @@ class Recipe:
 
     def read(self, recording: Recording, source: MocapSource) -> Iterator[Performance | LeftOut]:
         if recording.motion is None:
-            raise InputError(f"{recording.audio}: no {self.motion_suffix} file of its name is beside it", "missing")
+            cause = f"no {self.motion_suffix} file of its name is in its folder, or in a sibling such as motion/"
+            raise InputError(f"{recording.files[0]}: {cause}", "missing")
         audio_s = audio_seconds(recording.audio) if recording.audio else None
         with about(recording.motion):
             capture = self.capture(recording, recording.motion, source, audio_s)

@@ -66,6 +66,8 @@ class TalkingWithHands(Recipe):
         for recording, name, side in named:
             # No table says which files are the two sides of one conversation, so all that could be stay together.
             group = "+".join(sorted((side.speaker, side.partner))) if side.speaker and side.partner else name["set"]
+            if source.split == "official" and name["split"] != "trn" and group != name["set"]:
+                group = f"{name['set']}/{group}"  # the publisher holds out conversations, not speakers
             labels = Labels(
                 f"twh/{group}", side.speaker and f"twh_{side.speaker}", None, _SPLITS[name["split"]], side.has_fingers
             )
