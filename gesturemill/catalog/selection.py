@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -42,14 +43,22 @@ def refuse_corpus_folder(folder: Path) -> None:
 
 
 def chosen_ids(corpus: "Corpus", frame: Frame) -> set[str]:
-    if "clip_id" not in frame.collect_schema():
-        raise InputError("The frame needs a `clip_id` column to say which clips it chooses.")
-    ids = frame.lazy().select("clip_id").unique().collect(engine="streaming")
+    ids = _choice(frame).select("clip_id").unique().collect(engine="streaming")
     with damage_named(corpus):
         unknown = ids.join(corpus.clips.select("clip_id").collect(), on="clip_id", how="anti")
     if len(unknown):
         raise InputError(f"{corpus.root} lacks {len(unknown):,} of the frame's clips, such as {unknown[0, 0]!r}.")
     return set(ids["clip_id"])
+
+
+def _choice(frame: Frame) -> pl.LazyFrame:
+    """The columns that choose rows, with categories as text."""
+    if not isinstance(frame, Frame) or "clip_id" not in frame.collect_schema():
+        raise InputError(
+            'A polars frame with a `clip_id` column chooses clips, such as pl.DataFrame({"clip_id": ids}).'
+        )
+    named = partial(pl.selectors.by_name, require_all=False)
+    return frame.lazy().select(named("clip_id", "split").cast(pl.String), named("start"))
 
 
 def chosen_clips(
@@ -76,12 +85,12 @@ def subset_header(corpus: StoredCorpus) -> dict[str, Any]:
 
 def save_subset(corpus: "Corpus", frame: Frame, out: Path | str) -> None:
     # Once, since a query that samples or takes a head may give other rows each time it runs.
-    frame = frame.lazy().select(pl.selectors.by_name("clip_id", "split", "start", require_all=False)).collect()
+    frame = _choice(frame).collect()
     ids = chosen_ids(corpus, frame)
     if not ids:
         raise InputError("The frame has no rows, so there is nothing to save.")
     _refuse_new_splits(corpus, frame)
-    starts = _window_starts(frame)
+    starts = _window_starts(corpus, frame)
     writer = CorpusWriter(out)
     if writer.previous or writer.receipts or writer.unfinished:
         raise InputError(f"{out} already holds a corpus. Choose a new folder.")
@@ -105,17 +114,24 @@ def save_subset(corpus: "Corpus", frame: Frame, out: Path | str) -> None:
 def _refuse_new_splits(corpus: "Corpus", frame: Frame) -> None:
     """Rows are copied as stored. Whoever set `split` in the frame would get the old one without noticing."""
     if "split" in frame.collect_schema():
-        given = frame.lazy().select("clip_id", pl.col("split").cast(pl.String)).unique()
+        given = frame.lazy().select("clip_id", "split").unique()
         changed = given.join(corpus.clips, on=["clip_id", "split"], how="anti").head(1).collect()
         if len(changed):
             raise InputError(f"The frame changes the split of {changed[0, 0]!r}, but clips are saved as stored.")
 
 
-def _window_starts(frame: Frame) -> dict[str, list[int]] | None:
+def _window_starts(corpus: "Corpus", frame: Frame) -> dict[str, list[int]] | None:
     """By clip, if the frame's rows are windows: only their `start` is a frame number."""
     if not frame.collect_schema().get("start", pl.Null()).is_integer():
         return None
-    return dict(frame.lazy().group_by("clip_id").agg("start").collect().iter_rows())
+    windows = frame.lazy().select("clip_id", pl.col("start").cast(pl.Int64))
+    stored = corpus.windows.select("clip_id", pl.col("start").cast(pl.Int64))
+    if len(unknown := windows.join(stored, on=["clip_id", "start"], how="anti").head(1).collect()):
+        raise InputError(
+            f"{unknown[0, 0]!r} has no window at frame {unknown[0, 1]}. "
+            "An integer `start` chooses windows; drop that column to choose whole clips."
+        )
+    return dict(windows.group_by("clip_id").agg("start").collect().iter_rows())
 
 
 def _shard_tables(

@@ -86,7 +86,7 @@ def test_saved_windows_still_account_for_every_candidate(varied, tmp_path):
 def test_what_cannot_be_saved_is_refused(varied, tmp_path):
     corpus = gesturemill.open_corpus(varied)
     for frame, message in (
-        (corpus.hours("split"), "needs a `clip_id`"),
+        (corpus.hours("split"), "with a `clip_id`"),
         (corpus.clips.head(0), "no rows"),
         (pl.DataFrame({"clip_id": ["clip-1", "other"]}), "lacks 1 .* 'other'"),
         (corpus.clips.with_columns(split=pl.lit("train")), "changes the split"),
@@ -98,6 +98,17 @@ def test_what_cannot_be_saved_is_refused(varied, tmp_path):
     with pytest.raises(InputError, match="Did you mean 'speaker'"):
         corpus.hours("speakers")
     assert not list(tmp_path.iterdir()) and len(gesturemill.open_corpus(varied).index["shards"]) == 2
+
+
+def test_a_frame_may_have_categories_but_no_window_that_is_not_there(varied, tmp_path):
+    corpus = gesturemill.open_corpus(varied)
+    windows = corpus.windows.select("clip_id", "split", "start").head(2).collect()
+    with pytest.raises(InputError, match="has no window at frame"):
+        corpus.save(windows.with_columns(pl.col("start") + 1), tmp_path)
+    with pytest.raises(InputError, match="A polars frame"):
+        corpus.save(windows["clip_id"].to_list(), tmp_path)
+    saved = corpus.save(windows.cast({pl.String: pl.Categorical}), tmp_path)
+    assert saved.windows.select(windows.columns).collect().equals(windows)
 
 
 def test_a_frame_that_samples_is_run_once(varied, tmp_path):
