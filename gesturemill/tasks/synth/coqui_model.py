@@ -1,10 +1,13 @@
 """Loads a Coqui TTS model, with errors that say what to do."""
 
 import functools
+import importlib
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
@@ -45,6 +48,8 @@ def load_coqui(name: str | None, folder: Path | None, device: str) -> Any:
     """A `TTS.api.TTS`, once for all its personas."""
     try:
         import torch
+
+        import_torchaudio()
         from TTS.api import TTS
         from TTS.tts.models import xtts
     except (ImportError, OSError) as error:
@@ -70,6 +75,16 @@ def load_coqui(name: str | None, folder: Path | None, device: str) -> Any:
     if isinstance(model := tts.synthesizer.tts_model, xtts.Xtts):
         model.gpt.gpt_inference.register_forward_pre_hook(_cache_by_its_old_name, with_kwargs=True)
     return tts
+
+
+def import_torchaudio() -> None:
+    """PyPI's build of its compiled part does not load beside a torch without CUDA. Coqui uses only the rest."""
+    try:
+        importlib.import_module("torchaudio")
+    except OSError:
+        absent: Any = SimpleNamespace(_IS_TORCHAUDIO_EXT_AVAILABLE=False, fail_if_no_align=lambda function: function)
+        sys.modules["torchaudio._extension"] = absent
+        importlib.import_module("torchaudio")
 
 
 def _cache_by_its_old_name(_: Any, arguments: Any, keywords: dict[str, Any]) -> tuple[Any, dict[str, Any]]:

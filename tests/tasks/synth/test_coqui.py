@@ -10,6 +10,7 @@ from gesturemill.schemas.clock import AUDIO_HZ
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.speech_settings import PERSONAS, SpeechSettings, WhisperXSettings
 from gesturemill.tasks.synth import coqui_engine
+from gesturemill.tasks.synth.coqui_model import import_torchaudio
 from gesturemill.tasks.synth.engines import prepare_speech, speech_engine
 from gesturemill.tasks.synth.speech import speak
 from gesturemill.tasks.whisperx.environment import is_set_up
@@ -25,19 +26,21 @@ SENTENCES = [
 
 
 @pytest.fixture(scope="module")
-def vits(tmp_path_factory):
-    from tests.tasks.synth.coqui_models import trained_vits
-
-    if not shutil.which("espeak-ng"):
-        pytest.skip("Coqui's phonemes need the espeak-ng program")
-    return trained_vits(tmp_path_factory.mktemp("vits"))
+def models():
+    import_torchaudio()
+    return importlib.import_module("tests.tasks.synth.coqui_models")
 
 
 @pytest.fixture(scope="module")
-def xtts(tmp_path_factory):
-    from tests.tasks.synth.coqui_models import random_xtts
+def vits(models, tmp_path_factory):
+    if not shutil.which("espeak-ng"):
+        pytest.skip("Coqui's phonemes need the espeak-ng program")
+    return models.trained_vits(tmp_path_factory.mktemp("vits"))
 
-    return random_xtts(tmp_path_factory.mktemp("xtts"))
+
+@pytest.fixture(scope="module")
+def xtts(models, tmp_path_factory):
+    return models.random_xtts(tmp_path_factory.mktemp("xtts"))
 
 
 def said(sentences, seed=0, **fields):
