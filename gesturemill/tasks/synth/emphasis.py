@@ -17,7 +17,7 @@ _STRONG = frozenset(
     """never always really very absolutely completely totally exactly only every everyone everything nobody nothing not
     huge tiny best worst finally too much far most""".split()  # noqa: SIM905
 )
-_STARRED = re.compile(r"[*_]+[^*_]+[*_]")
+_STARRED = re.compile(r"[*_][^*_]+[*_]")
 _WORDS_PER_EMPHASIS = 7
 
 

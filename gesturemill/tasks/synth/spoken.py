@@ -5,49 +5,41 @@ Everything is rewritten into plain words, so that each engine says the same and 
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from gesturemill.tasks.synth import readings
-from gesturemill.tasks.synth.readings import HALF_DAYS, MONEY, MONTHS, NUMBER, SCALES, SYMBOLS, UNITS, ordinal
+from gesturemill.tasks.synth.abbreviations import LABELS, abbreviation
+from gesturemill.tasks.synth.amounts import after_a_number, amount
+from gesturemill.tasks.synth.context import Context
+from gesturemill.tasks.synth.readings import ADDRESS, SYMBOLS, read_out, spell_numbers
+from gesturemill.tasks.synth.units import CURRENCY_CODES, MONEY
 
+_LONGEST_WORD = 300  # characters; a longer one is too long to be said, and slow to read out
 _PLAIN = str.maketrans(
-    {"№": "No.", "\u2018": "'", "\u2019": "'", "\u02bc": "'", "\u2010": "-", "\u2011": "-", "\u2212": "-"}
+    dict.fromkeys("\u2018\u2019\u02bc\u00b4", "'") | dict.fromkeys("\u2010\u2011\u2212", "-") | {"№": "No.", "º": "°"}
 )
-_BREAKS = re.compile(r"\s+|(?<=[\u2014\u2026])|(?<=--)(?!-)|(?<=\.\.\.)(?=\w)|(?<=[^\W\d][\u2013,;!?])(?=[^\W\d])")
-# With a capital, these start a sentence and no name, so the full stop before them is more than an abbreviation's.
-_STARTER = re.compile(r"(It|He|She|We|They|You|The|This|That|There|Then|But|And|My|Our|What|How|Why|If)('\w+)?")
-_SCALE_WORDS = set(SCALES.values())
-# A full stop after one of these ends no sentence.
-_LEADING = {
-    "mr": "mister", "mrs": "missus", "ms": "mizz", "prof": "professor", "mt": "mount", "capt": "captain",
-    "sgt": "sergeant", "lt": "lieutenant", "e.g": "for example", "i.e": "that is", "vs": "versus", "cf": "compare",
-    "approx": "approximately",
-}  # fmt: skip
-_SHORT = {
-    "etc": "et cetera", "jr": "junior", "sr": "senior", "inc": "incorporated", "ltd": "limited", "dept": "department",
-    "ave": "avenue", "rd": "road", "blvd": "boulevard", "ph.d": "pee aitch dee", "corp": "corporation",
-    "a.m": HALF_DAYS["a"], "p.m": HALF_DAYS["p"], "w/o": "without", "n/a": "not applicable",
-}  # fmt: skip
-_MARKED = {("w", "/"): "with", ("c", "#"): "C sharp", ("f", "#"): "F sharp"}
-_AMOUNT = rf"-?{NUMBER}(-{NUMBER})?|(\d+\+)?\d[/\u2044]\d"
-_BEFORE_A_NAME = {"dr": ("doctor", "drive"), "st": ("saint", "street")}
-_BEFORE_A_NUMBER = {"no": "number", "fig": "figure", "p": "page", "pp": "pages", "vol": "volume", "sept": "September"}
-_BEFORE_A_NUMBER |= {"apt": "apartment", "est": "established"}
-_BEFORE_A_NUMBER |= {month[:3].lower(): month for month in MONTHS if month != "May"}
-_NUMERALS = "II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX"
-_ROMAN = {numeral: number for number, numeral in enumerate(_NUMERALS.split(), 2) if len(numeral) > 1}
-_LABELS = {"plan", "option", "part", "chapter", "act", "war", "phase", "stage", "type", "grade", "vitamin", "volume"}
-_EMERGENCY = {"911", "999", "112", "111"}
-_DIALLING = {"call", "called", "calling", "dial", "dialled", "dialed", "ring", "rang", "phone", "phoned"}
-_COMPARISONS = {"<": "less than", ">": "more than", "\u2212": "minus"}
+_TYPED = {"<=": "≤", ">=": "≥", "!=": "≠", "+/-": "±", "->": "→", "=>": "→", "`": "'"}
+_CURRENCY = "|".join([*map(re.escape, MONEY), *CURRENCY_CODES])
+_BEFORE_A_SUM = re.compile(rf"(?<!\w)({_CURRENCY}) ?(?=\d)")
+# "EUR 5" is one word, being said in another order. So is "10 000", where a leading zero shows that it is one number.
+_GROUPED = r"[1-9]\d{0,2}(?=(?:\s\d{3}){0,3}\s0\d\d\b)(?:\s\d{3}\b){1,4}"
+_CHUNK = re.compile(rf"(?<![\d+]\s)\(?(?:(?:{_CURRENCY})\s?(?:{_GROUPED}|\d)|{_GROUPED})\S*|\S+")
+_BREAKS = re.compile(
+    r"(?<=[\u2014\u2026])|(?<=--)(?![->])|(?<=\.\.\.)(?=\w)|(?<=[^\W\d][\u2013,;!?])(?=[^\W\d])"
+    r"|(?<=[^\W\d][a-z]\.)(?=[A-Z][a-z])"
+)
+_RANGE = re.compile(r"[A-Z][a-z]{2,8}\.?\u2013(Tue|Wed|Thu|Fri|Sat|Sun|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)")
+_EMOTICON = re.compile(r"([:;]-?[DPpO]|xD|<3+)\W*")
+_TELEPHONE = re.compile(r"(?<![\w.,:/-])(?:\+\d{1,3}|\(?0\d{1,4}\)?|\(\d{3}\))(?:[ -]\(?\d{1,8}\)?){1,5}(?![\w:/])")
+_RAISED = re.compile(r"⁻?[⁰¹²³⁴-⁹]+")
+_TAKES_A_POWER = re.compile(r"(\d|(?<![^\W\d])([^\W\d]|[ckm]m|ft|mi))$")
+_BETWEEN_WORDS = {"<": "less than", ">": "more than", "\u2212": "minus"}
+_BETWEEN_NUMBERS = {"*": "times", "/": "over", "-": "to", "\u2013": "to"}
 _SOUNDS = re.compile(r"(?P<shush>shh*)|(?P<hmm>mmm+|hmmm+)|(?P<um_hum>mm-?hmm?)", re.IGNORECASE)  # or they are spelt
-_WEEKDAYS = {day[:3]: f"{day}day" for day in ("Mon", "Tues", "Wednes", "Thurs", "Fri", "Satur", "Sun")}
-_WEEKDAYS |= {"Tues": "Tuesday", "Thurs": "Thursday"}
-_TITLES = {"Gen": "general", "Rev": "reverend", "Sen": "senator", "Gov": "governor", "Col": "colonel"}
 _SHOUTED = {"IT", "AM", "IS", "AS", "AT", "IN", "ON", "OR", "NO", "SO", "TO", "UP", "WE", "ME", "MY", "DO", "GO", "US"}
 _SIGNS = re.escape("".join([*MONEY, *SYMBOLS]))
-_WORD = re.compile(rf"(?P<before>[^\w#{_SIGNS}]*)(?P<core>.*[\w{_SIGNS}])(?P<after>.*)")
+_WORD = re.compile(rf"(?P<before>[^\w#{_SIGNS}]*+)(?P<core>.*[\w{_SIGNS}])(?P<after>.*)")
 
 
 @dataclass(frozen=True)
@@ -72,120 +64,118 @@ def written_words(text: str) -> list[str]:
 
 
 def spoken_words(text: str) -> list[SpokenWord]:
-    tokens: list[list[str]] = []  # written, core, punctuation after it
-    places: list[int] = []
-    at = 0
-    for written in filter(None, _BREAKS.split(text)):
-        at = text.index(written, at) + len(written)
-        shown = "".join(char for char in written if unicodedata.category(char) not in ("Cf", "So") or char in "°℃℉№")
-        plain = unicodedata.normalize("NFKC", re.sub(r"(?<=\d)(?=[¼-¾])", "+", shown).translate(_PLAIN))
-        if match := _WORD.fullmatch(plain.replace("_", " ").strip()):
-            signed = re.search(r"(?<![-.])[-.~]$", match["before"]) if re.match(r"[\d$£€]", match["core"]) else None
-            if tokens and "(" in match["before"]:
-                tokens[-1][2] += ","
-            tokens.append([written, (signed[0] if signed else "") + match["core"], match["after"]])
-        elif tokens and shown in _COMPARISONS:
-            tokens.append([written, shown, ""])
-        elif tokens:
-            tokens[-1][2] += "," if plain == "-" else plain
-        if len(places) < len(tokens):
-            places.append(at - len(written))
+    tokens = _tokens(text)
+    cores = [token.core for token in tokens] + ["", ""]
+    dialled = {at for match in _TELEPHONE.finditer(text) if _is_telephone(match[0]) for at in range(*match.span())}
     words: list[SpokenWord] = []
-    for index, (written, core, after) in enumerate(tokens):
-        joined = index > 0 and (not tokens[index - 1][2] or not words[-1].mark)
-        before = tokens[index - 1][1] if joined else ""
-        following = tokens[index + 1][1] if index + 1 < len(tokens) else ""
-        spoken, after = _abbreviation(core, after, before, following) or (_say(core, after, before, following), after)
+    earlier = before = ""
+    for index, token in enumerate(tokens):
+        word = Context(token.core, token.after, earlier, before, cores[index + 1], cores[index + 2])
+        if token.at in dialled:
+            spoken, after = " ".join(re.findall(r"\+|\d", word.core)).replace("+", "plus"), word.after
+        elif token.spoken or len(word.core) > _LONGEST_WORD:
+            spoken, after = token.spoken or word.core, word.after
+        else:
+            spoken, after = after_a_number(word) or abbreviation(word) or (_say(word), word.after)
         ending = next((mark for mark in "?!." if mark in after.replace("...", "")), "")
-        if not following or (ending and not following[0].islower()) or after == ending != "":
+        if not word.following or (ending and not word.following[0].islower()) or after == ending != "":
             mark = ending or "."
         else:
             mark = "," if re.search(r"[,;:.!?)\u2013\u2014]|--", after) else ""
-        words.append(SpokenWord(written, core, readings.spell_numbers(spoken), mark, places[index]))
+        words.append(SpokenWord(token.written, word.core, spell_numbers(spoken), mark, token.at))
+        earlier, before = ("", "") if word.after and mark else (before, word.core[:_LONGEST_WORD])
     return words
 
 
-def _abbreviation(core: str, after: str, before: str, following: str) -> tuple[str, str] | None:
-    """How it is spoken, and the punctuation that is left once its own full stop is taken."""
-    key, dotted, rest = core.lower(), after.startswith("."), after.removeprefix(".")
-    ends = dotted and _STARTER.fullmatch(following) is not None
-    named = following[:1].isupper() and not ends
-    may_end = after if ends or (named and following != "I") else rest
-    if re.fullmatch(_AMOUNT, before) and key in UNITS and core not in ("M", "G"):
-        return readings.unit(before, key), may_end
-    if (key, after[:1]) in _MARKED:
-        return _MARKED[key, after[0]], after[1:]
-    if re.fullmatch(r"\d\d?([:.]\d\d)?", before) and key in ("am", "pm"):
-        return HALF_DAYS[key[0]], after
-    if key in _LEADING and not (core.isupper() and not dotted):
-        return _LEADING[key], rest
-    if key in _BEFORE_A_NAME and not core.isupper():
-        is_address = before[:1].isdigit() or (before[:1].isupper() and (key == "st" or not named))
-        is_title = (named or key == "dr") and not (is_address or ends)
-        return (_BEFORE_A_NAME[key][0], rest) if is_title else (_BEFORE_A_NAME[key][1], may_end)
-    if key in _BEFORE_A_NUMBER and following[:1].isdigit() and (dotted or _BEFORE_A_NUMBER[key] in MONTHS):
-        return (_BEFORE_A_NUMBER[key], rest) if core != "no" else None
-    if core in _TITLES and dotted and named:
-        return _TITLES[core], rest
-    if core in _WEEKDAYS and dotted and (core not in ("Sun", "Sat") or before == "on"):
-        return _WEEKDAYS[core], rest if following[:3].lower() in _BEFORE_A_NUMBER else may_end
-    if len(days := core.replace(".", "").split("-")) == 2 and set(days) <= _WEEKDAYS.keys():
-        return " to ".join(_WEEKDAYS[day] for day in days), may_end
-    if core == "Co" and dotted:
-        return "company", may_end
-    if key in _SHORT:
-        return _SHORT[key], may_end
-    if re.fullmatch(r"([a-z]\.)+[a-z]", key):
-        return " ".join(
-            "eigh" if letter == "a" else letter.upper() for letter in key.split(".")
-        ), after if ends else rest
-    if re.fullmatch(r"[A-HJ-Z]", core) and dotted and named and before.lower() not in _LABELS:  # an initial
-        return ("eigh" if core == "A" else core), rest
-    return None
+@dataclass
+class _Token:
+    written: str
+    at: int
+    core: str
+    after: str = ""  # its own punctuation, and any that stands alone after it
+    spoken: str = ""  # of a sign that stands alone
 
 
-def _say(core: str, after: str, before: str, following: str) -> str:
-    key = core.lower()
-    if key in _SCALE_WORDS and before[:1] in MONEY:
-        return f"{core} {MONEY[before[0]][1]}"
-    if core[0] in MONEY and following.lower() in _SCALE_WORDS and not after:
-        return core[1:]
-    if core in MONEY:
-        return following if re.fullmatch(NUMBER, following) else MONEY[core][1]
-    if before in MONEY and re.fullmatch(NUMBER, core):
-        return MONEY[before][core != "1"]
-    if core in _COMPARISONS:
-        return _COMPARISONS[core]
-    if core in _ROMAN:
-        if before.istitle() and before.lower() not in _LABELS:  # a monarch
-            return f"the {ordinal(_ROMAN[core])}"
-        return "eye vee" if core == "IV" and before.lower() not in _LABELS else str(_ROMAN[core])
-    if core.endswith("'s") and core[:-2] in _ROMAN:
-        return _say(core[:-2], after, before, following) + "'s"
-    if core in _EMERGENCY and before.lower() in _DIALLING:
-        return " ".join(core)
-    if re.fullmatch(r"0\d{2,4}", before) and re.fullmatch(r"\d{6,7}", core):  # the rest of a telephone number
-        return " ".join(core)
-    if re.fullmatch(r"\d{3}", core) and after == ")" and re.fullmatch(r"\d{3}-\d{4}", following):  # an area code
-        return " ".join(core)
-    if core == "A" and (before.lower() in _LABELS or (before in ("a", "an") and after)):
+def _pieces(text: str) -> Iterator[tuple[int, str]]:
+    for chunk in _CHUNK.finditer(text):
+        at, bare = chunk.start(), chunk[0].lstrip('(<["\u201c')
+        for piece in [chunk[0]] if ADDRESS.match(bare) or _RANGE.match(bare) else filter(None, _BREAKS.split(chunk[0])):
+            yield at, piece
+            at += len(piece)
+
+
+def _tokens(text: str) -> list[_Token]:
+    tokens: list[_Token] = []
+    for at, written in _pieces(text):
+        plain = _plain(written)
+        is_limit = plain == "<3" and re.match(r" (?!you)[a-z]", text[at + 2 : at + 6])  # <3 days
+        if (emoticon := _EMOTICON.fullmatch(plain)) and not is_limit:
+            plain = plain[emoticon.end(1) :]
+        if match := _WORD.fullmatch(plain.replace("_", " ").strip()):
+            if tokens and "(" in match["before"]:
+                tokens[-1].after += ","
+            core, after = _sign(match["before"], match["core"]) + match["core"], match["after"]
+            tokens.append(_Token(written, at, core, after.removeprefix(")") if core.endswith("(s") else after))
+        elif tokens and (spoken := _operator(tokens[-1], written, text[at : at + 30])):
+            tokens.append(_Token(written, at, written, spoken=spoken))
+        elif tokens:
+            tokens[-1].after += "," if plain == "-" else plain
+    return tokens
+
+
+def _plain(written: str) -> str:
+    """Without emoji and footnote marks, and with each sign in one form."""
+    if written.isascii() and written.isalpha():
+        return written
+    if not written.isascii():
+        kept = (
+            {"Cf": "", "So": "_"}.get(unicodedata.category(char), char) if char not in "°℃℉№" else char
+            for char in written
+        )
+        shown = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", "+", "".join(kept))
+        written = unicodedata.normalize("NFKC", _RAISED.sub(_power, shown).translate(_PLAIN)).replace("\u2212", "-")
+    for typed, sign in _TYPED.items():
+        written = written.replace(typed, sign)
+    return _BEFORE_A_SUM.sub(lambda m: CURRENCY_CODES.get(m[1], m[1]), written)
+
+
+def _power(raised: re.Match[str]) -> str:
+    return f"^{raised[0]}" if _TAKES_A_POWER.search(raised.string[max(raised.start() - 3, 0) : raised.start()]) else ""
+
+
+def _sign(before: str, core: str) -> str:
+    """What belongs to a number, of the punctuation before it."""
+    if before.endswith("'") and re.fullmatch(r"0\d", core):
+        return "'"
+    signed = (
+        re.search(r"(?<![-.])([<>]\.?|[-.~\u2013])$", before[-3:]) if core[0].isdigit() or core[0] in MONEY else None
+    )
+    return signed[0].replace("\u2013", "-") if signed else ""
+
+
+def _operator(left: _Token, sign: str, ahead: str) -> str | None:
+    """How a sign that stands alone is spoken. A dash between numbers is a range if they rise, and else a pause."""
+    if sign in _BETWEEN_WORDS and left.after in ("", ")"):
+        return _BETWEEN_WORDS[sign]
+    first, second = re.match(r"[$£€]?(\d{1,15})", left.core), re.match(r".\s[$£€]?(\d+)(\S*\s=)?", ahead)
+    if sign not in _BETWEEN_NUMBERS or left.after or not (first and second):
+        return None
+    if _BETWEEN_NUMBERS[sign] != "to":
+        return _BETWEEN_NUMBERS[sign]
+    return "minus" if second[2] else "to" if int(first[1]) < int(second[1]) else None
+
+
+def _is_telephone(number: str) -> bool:
+    return sum(map(str.isdigit, number)) >= 7 and not re.fullmatch(r"\d\d-\d\d-\d{4}", number)
+
+
+def _say(word: Context) -> str:
+    core, before = word.core, word.before
+    if core == "A" and (before.lower() in LABELS or (before in ("a", "an") and word.after)):
         return "eigh"
-    if core in _SHOUTED and before != "the" and any(near.isupper() and len(near) > 1 for near in (before, following)):
-        return key
-    if core == "x" and before[-1:].isdigit() and following[:1].isdigit():
-        return "times"
+    shouting = any(near.isupper() and len(near) > 1 for near in (before, word.following))
+    if core in _SHOUTED and before != "the" and shouting:
+        return core.lower()
     if sound := _SOUNDS.fullmatch(core):
         return str(sound.lastgroup).replace("_", " ")
-    if core.isalpha() or len(core) > 300:  # too long to be said, and slow to read out
-        return core
-    if day := re.fullmatch(r"([1-9]|[12]\d|3[01])(st|nd|rd|th)?", core):
-        if _BEFORE_A_NUMBER.get(before.lower(), before) in MONTHS:
-            return ordinal(int(day[1]))
-        if following in MONTHS and not after:
-            return f"{'the ' * (before.lower() != 'the')}{ordinal(int(day[1]))} of"
-    text = readings.read_out(core)
-    if before.isdecimal() and re.fullmatch(r"\d[/\u2044]\d", core):  # 2 1/2
-        return f"and {text.replace('1 half', 'a half')}"
-    if before.lower() in ("a", "an") and following.islower() and not after and re.fullmatch(r"[$£€][\d,]+", core):
-        return text.strip().removesuffix("s")  # a $5 bill
-    return text
+    return core if core.isalpha() else amount(word) or read_out(core)

@@ -12,6 +12,7 @@ from gesturemill.schemas.gesture import Meaning, parse_marked
 from gesturemill.schemas.identity import seed_for
 from gesturemill.schemas.settings import Settings
 from gesturemill.schemas.toml_file import read_toml
+from gesturemill.tasks.synth.readings import spell_numbers
 from gesturemill.tasks.synth.script import Tag
 from gesturemill.tasks.synth.spoken import SpokenWord, spoken_words
 
@@ -27,6 +28,7 @@ _SUBJECTS = _words(
 _NEGATED_VERBS = _words("never didn't doesn't isn't wasn't won't hasn't weren't aren't")
 _POSSESSIVES = "my/your/his/her/our/their"
 _ARTICLES = _words("a an the my your our their")
+_GOES_ON = re.compile(r"(thousand|[mb]illion|trillion|percent)\b|and ")  # how a word is spoken that extends a number
 _LIST_ITEM_WORDS = _ECHO_WORDS = 4
 _IRREGULAR_VERBS = _words(
     "be/am/is/are/was/were/been begin/began/begun break/broke/broken bring/brought build/built buy/bought "
@@ -189,7 +191,7 @@ class Tagger:
                 clause.negates(span.start),
                 not _NEGATED_VERBS.isdisjoint(tokens[span.stop : span.stop + 1]),  # "the explosion never came"
                 self._gestures[phrase.gesture].asserts and clause.supposes(span.start),
-                _is_name(words, first, last),
+                _is_name(words, first, last) or _is_other_number(words, first),
             )
             if not any(doubtful):
                 found[first, last].add(phrase.gesture)
@@ -204,6 +206,14 @@ class Tagger:
                 if len({self._gestures[name].group for name in names}) == 1:
                     tags.append(Tag(gesture=names[seed_for(seed, first) % len(names)], first=first, last=last))
         return sorted(tags, key=lambda tag: tag.first)
+
+
+def _is_other_number(words: list[SpokenWord], at: int) -> bool:
+    """A digit that is not heard as that number: 3 March, 2 1/2, 3 bn."""
+    word = words[at]
+    return word.core.isdigit() and (
+        word.spoken != spell_numbers(word.core) or not (word.mark or _GOES_ON.match(words[at + 1].spoken) is None)
+    )
 
 
 def _is_name(words: list[SpokenWord], first: int, last: int) -> bool:

@@ -58,6 +58,7 @@ def test_inflections_and_phrases_are_tagged(text, expected):
         "A perfect stranger said an awful lot.",
         "It is not, I think, very good.",
         "It is not huge, tiny or expensive.",
+        "On 3 March it took 2 1/2 hours for 3 bn users, or 2 000, or 5 % more.",
         "It nearly collapsed, and I was too ill to dance.",
         "The explosion never came.",
         "They cooked the books on Apollo 8.",
