@@ -11,6 +11,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from gesturemill.schemas.errors import InputError
+from gesturemill.schemas.gesture import Meaning
 from gesturemill.schemas.settings import Settings
 from gesturemill.schemas.splits import split_of
 from gesturemill.tasks.sheet import read_sheet
@@ -60,7 +61,7 @@ class ScriptTable:
             rows[int(digits)] = line, from_sheet(cells)
         return rows
 
-    def drafts(self, written: Written, gestures: Mapping[str, object]) -> Iterator[Draft | Rejected]:
+    def drafts(self, written: Written, gestures: Mapping[str, Meaning]) -> Iterator[Draft | Rejected]:
         """By id, as the user has left them."""
         rows = self.rows(len(written.drafts))
         for number, draft in enumerate(written.drafts):

@@ -1,5 +1,6 @@
 """Scores a tagger, embedded or a language model, on labelled sentences. They go the way that `text` goes in a build."""
 
+import json
 import re
 import tempfile
 from collections import Counter
@@ -14,6 +15,7 @@ from gesturemill.schemas.settings import Settings
 from gesturemill.schemas.synth_settings import LlmSettings, SynthSource
 from gesturemill.schemas.toml_file import read_toml
 from gesturemill.tasks.library.files import load_library
+from gesturemill.tasks.synth.lines import read_line
 from gesturemill.tasks.synth.plan import Planner
 from gesturemill.tasks.synth.script import Draft, Rejected, Tag, words_between
 from gesturemill.tasks.synth.spoken import spoken_words
@@ -45,6 +47,8 @@ def score_tagger(
     """A tag is right if its keyword overlaps a label's words and its gesture is of that label's groups."""
     gestures = load_library(library).gestures
     cases = [(kind, " ".join(text.split())) for kind, texts in read_toml(sentences, _Sentences) for text in texts]
+    if not cases:
+        raise InputError(f'{sentences}: no sentences; write them as plain = ["That is [good](thumbs_up)."]')
     try:
         labels = [_labels(marked, gestures) for _, marked in cases]
     except InputError as error:
@@ -52,8 +56,8 @@ def score_tagger(
     counts: dict[str, Counter[str]] = {kind: Counter() for kind, _ in cases}
     mistakes = []
     with tempfile.TemporaryDirectory() as folder:
-        text = Path(folder, "sentences.txt")
-        text.write_text("\n".join(_LABEL.sub(r"\1", marked) for _, marked in cases), encoding="utf-8")
+        text = Path(folder, "sentences.json")
+        text.write_text(json.dumps([_LABEL.sub(r"\1", marked) for _, marked in cases]), encoding="utf-8")
         source = SynthSource(
             text=text, library=library, llm=llm and llm.model_copy(update={"reword": False, "borrow": False})
         )
@@ -76,15 +80,18 @@ def score_tagger(
 
 
 def _labels(marked: str, gestures: Mapping[str, Meaning]) -> list[_Label]:
-    words, labels = spoken_words(_LABEL.sub(r"\1", marked)), []
-    if not words or {"[", "]"} & set(_LABEL.sub("", marked)):
-        raise InputError(f"cannot read {marked!r}: write a sentence such as 'That is [good](thumbs_up).'")
+    text = _LABEL.sub(r"\1", marked)
+    line = read_line({"text": text}, "neutral", gestures)
+    words, labels = spoken_words(text), []
+    if not (words and line) or " ".join(line.sentences) != text or {"[", "]"} & set(text):
+        raise InputError(f"cannot read {marked[:200]!r}: write a sentence such as 'That is [good](thumbs_up).'")
     for match in _LABEL.finditer(marked):
         start = len(_LABEL.sub(r"\1", marked[: match.start()]))
-        if unknown := [name for name in match[3].split() if name not in gestures]:
+        names = match[3].replace(",", " ").split() or [""]
+        if unknown := [name for name in names if name not in gestures]:
             raise unknown_name("gesture", unknown[0], gestures)
         span = frozenset(words_between(words, start, start + len(match[1])))
-        labels.append(_Label(span, frozenset(gestures[name].group for name in match[3].split()), not match[2]))
+        labels.append(_Label(span, frozenset(gestures[name].group for name in names), not match[2]))
     return labels
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.synth_settings import SynthSource
+from gesturemill.tasks.library.files import load_library
 from gesturemill.tasks.synth.lines import MAX_LINE_CHARACTERS, cells_of, read_line, read_lines
 from gesturemill.tasks.synth.plan import Planner
 
@@ -20,6 +21,11 @@ FILES = [
     ("a.tsv", 'id\tsentence\n1\tHi, café; come in.\nid\tsentence\n2\tShe said "stop"'),
     ("a.jsonl", "\ufeff" + "\r\n\r\n".join(json.dumps({"Text": text, "id": 1, "emotion": None}) for text in TEXTS)),
     ("a.jsonl", "\n".join(map(json.dumps, TEXTS))),
+    ("a.txt", '1.\tHi, cafe\u0301; come in.[2] (Applause)\n[Music]\no\tShe said "stop"'),
+    ("a.txt", '\uf0b7\t[00:01:02] <p>Hi, <b>caf&eacute;</b>; come in.</p>\n(b) She said "stop"'),
+    ("a.md", '```text\n## Hi, café; [come in](https://a.org/b).\n> - She said [pause] "stop"\n```'),
+    ("a.txt", 'No.\tText\n1\t"Hi, café; come in."\n2\t"She said ""stop"""'),
+    ("a.txt", "\n".join(json.dumps({"text": text}) for text in TEXTS)),
     ("a.json", json.dumps([{"text": text} for text in TEXTS], indent=2)),
 ]
 
@@ -56,6 +62,31 @@ def test_a_line_may_bring_its_emotions_and_gestures(tmp_path):
         (),
     )
     assert read_line(cells_of(given), "calm", {"wave": 0}).tags == given.tags
+
+
+@pytest.mark.parametrize("text", ["1984. It was cold.", "-5 is cold.", "J. Li saw [the robot] (a toy) & 3 < 4."])
+def test_what_only_looks_like_markup_stays(text):
+    assert " ".join(read_line({"text": text}, "calm", {}).sentences) == text
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        {"Emotions": "Joy / Sadness", "Gesture": "Wave: Hello, Thumbs up: well, done"},
+        {"mood": "happy, sad", "gesture_tags": 'wave: "hello"\nthumbs-up: well done;'},
+        {"emotoin": "happy sad", "gestures": "wave, thumbs_up", "keywords": "hello, well done"},
+        {"emotion": ["happy", "sad"], "gestures": ["wave", "thumbs_up: well done"]},
+    ],
+)
+def test_labels_as_people_type_them_read_alike(tmp_path, cells):
+    (script,) = scripts(tmp_path, "a.json", json.dumps([{"text": "Oh, hello. Well done."} | cells]))
+    assert [sentence.emotion for sentence in script.sentences] == ["happy", "sad"]
+    assert [(tag.gesture, tag.first, tag.last) for tag in script.tags] == [("wave", 1, 1), ("thumbs_up", 2, 3)]
+
+
+def test_a_dash_stands_for_no_label():
+    line = read_line({"text": "Hello.", "emotion": "N/A", "gestures": "-"}, "calm", load_library().gestures)
+    assert (line.emotions, line.tags) == (("calm",), ())
 
 
 def test_with_minutes_the_lines_come_round_again(tmp_path):
@@ -98,6 +129,12 @@ def test_a_sentence_that_lines_share_is_in_one_split(tmp_path):
         ("a.csv", "text,gestures\nHi.,wave: hello", "'hello' of wave is not in the text"),
         ("a.csv", "text,gestures\nHi.,wavee: hi", "Did you mean 'wave'"),
         ("a.jsonl", '{"text": "Hi."}\n{"text": "Cut', "line 2: not JSON"),
+        ("a.csv", "text,gestures\nIt rained.,wave", "say which word wave goes on"),
+        ("a.csv", "text,emotion\nHi.,hapy\nHo.,hapy\nHa.,sadd", "'hapy'.*\n.*line 4: .*'sadd'"),
+        ("a.csv", "script,sentence\nIntro,Hi.", "both 'script' and 'sentence'"),
+        ("a.txt", "Hello [wave] there.", "would be read aloud"),
+        ("a.txt", "That is [good](thumbs_up).", "would be read aloud"),
+        ("a.txt", "<sad> It rained.", "would be read aloud"),
         ("a.jsonl", '{"words": "Hi."}', 'line 1: it has no "text"'),
         ("a.jsonl", '{"text": ["Hi."]}', "must be a string"),
         ("a.xlsx", "text\nHi.", "not a readable xlsx"),
@@ -121,6 +158,11 @@ def test_markup_and_wrapped_text_are_refused_and_not_spoken(tmp_path, name, cont
     (tmp_path / name).write_text(content)
     with pytest.raises(InputError, match=cause):
         read_lines(tmp_path / name, "neutral", {})
+
+
+def test_a_long_row_of_dots_is_refused_at_once(tmp_path):
+    with pytest.raises(InputError, match="1,000,001 characters"):
+        scripts(tmp_path, "a.txt", "." * 10**6 + "a")
 
 
 def test_a_transcript_without_stops_is_not_taken_for_wrapped_text(tmp_path):
