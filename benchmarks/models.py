@@ -9,6 +9,8 @@ python -m benchmarks.models sentences OUT FILE    writes held-out sentences with
 import csv
 import sys
 import time
+from itertools import pairwise, product
+from unittest import mock
 
 import numpy as np
 import torch
@@ -26,10 +28,11 @@ from gesturemill.training.data.windows import SOUND_SAMPLES
 from gesturemill.training.evaluation.judges import fgd_encoder
 from gesturemill.training.evaluation.measures import frechet_distance
 from gesturemill.training.evaluation.probes import sampled
+from gesturemill.training.models import gestadapt
 from gesturemill.training.models.gestadapt import GestAdapt
 from gesturemill.training.models.poses import outside_m
 from gesturemill.training.models.robogesture import RoboGesture
-from gesturemill.training.models.samplers import Sampler
+from gesturemill.training.models.samplers import DDPM_STEPS, Sampler, ancestral_shares, ddpm_levels, drawing
 from gesturemill.training.rollout import chunk_inputs, on_device
 from gesturemill.training.run import samples_for
 
@@ -88,23 +91,35 @@ def speed(device: str = "cpu") -> None:
         )
 
 
-def samplers(run: str, out: str, *others: str) -> None:
-    """Each of `others` is a number of steps to try as well. Seeds show the figures' own noise."""
+def sharing_noise(like: torch.Tensor, generator: torch.Generator):
+    """Gives each of GestAdapt's fast steps the noise that the paper's steps would have added over the same stretch."""
+    draw, fine = drawing(like, generator), ddpm_levels(DDPM_STEPS)
+
+    def noises():
+        first, added = draw(), [draw() for _ in fine[1:]]
+        yield first
+        for now, then in pairwise(ddpm_levels(gestadapt._STEPS["fast"])):
+            total = 0
+            for at in range(DDPM_STEPS - now.time, DDPM_STEPS - then.time):
+                kept, fresh = ancestral_shares(fine[at], fine[at + 1])
+                total = kept * total + fresh * added[at]
+            yield total / ancestral_shares(now, then)[1]
+
+    return noises().__next__
+
+
+def samplers(run: str, out: str, seeds: str = "2") -> None:
+    """Both get the same noise, since FGD differs more between seeds than between samplers."""
     checkpoint, store = load_checkpoint(run), open_store(out)
-    model, selection = checkpoint.model, Selection(store, ("val", "test"))
+    model, selection = checkpoint.model, Selection(store, ("test",))
     loader = Loader(samples_for(checkpoint.header, selection), selection.weights, COMPARED_SAMPLES, 0)
     batch = {key: each.to(checkpoint.device) for key, each in next(loader.batches(range(1))).items()}
     encoder = fgd_encoder(Selection(store), "pose" if isinstance(model, GestAdapt) else "joints")
     real = encoder.latents(batch["target"].cpu().numpy())
-    tried = [
-        *((Sampler(), seed) for seed in range(3)),
-        *((Sampler(steps=int(n)), 0) for n in others),
-        (Sampler("paper"), 0),
-    ]
-    for sampler, seed in tried:
-        made = sampled(model, batch, sampler, seed)
-        fgd = frechet_distance(real, encoder.latents(made.cpu().numpy()))
-        line = f"{sampler.kind} {sampler.steps or ''}, seed {seed}: FGD {fgd:.3f}"
+    for seed, kind in product(range(int(seeds)), ("fast", "paper")):
+        with mock.patch.object(gestadapt, "drawing", sharing_noise if kind == "fast" else drawing):
+            made = sampled(model, batch, Sampler(kind), seed)
+        line = f"seed {seed}, {kind}: FGD {frechet_distance(real, encoder.latents(made.cpu().numpy())):.3f}"
         if "box" in batch:
             line += f", violation {100 * outside_m(made, batch['box']).norm(dim=-1).amax(dim=(1, 2)).mean():.3f} cm"
         print(line, flush=True)

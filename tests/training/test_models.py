@@ -25,10 +25,11 @@ def first_batch(header, toys, **choice):
 @pytest.mark.parametrize(
     ("levels", "method", "tolerance"),
     [
-        (flow_levels(50), "first_order", 0.05),
-        (flow_levels(8), "second_order", 0.08),
-        (ddpm_levels(500), "ancestral", 0.03),
-        (ddpm_levels(25), "second_order", 0.03),
+        (flow_levels(50), {}, 0.05),
+        (flow_levels(8), {"momentum": 0.5}, 0.08),
+        (ddpm_levels(500), {"ancestral": True}, 0.03),
+        (ddpm_levels(48), {"ancestral": True, "momentum": 0.75}, 0.03),
+        (ddpm_levels(25), {"momentum": 0.5}, 0.03),
     ],
 )
 def test_samplers_reach_a_gaussian_whose_denoiser_is_known(levels, method, tolerance):
@@ -38,7 +39,7 @@ def test_samplers_reach_a_gaussian_whose_denoiser_is_known(levels, method, toler
     # DDPM's first level keeps 8% of the signal, so the start is drawn from its true law.
     draws = iter(torch.randn(len(levels), 20_000, generator=torch.Generator().manual_seed(0)))
     start = [levels[0].signal * 0.5 + (levels[0].signal ** 2 * 0.64 + levels[0].noise ** 2) ** 0.5 * next(draws)]
-    made = solve(clean_of, lambda: start.pop() if start else next(draws), levels, method)
+    made = solve(clean_of, lambda: start.pop() if start else next(draws), levels, **method)
     assert float(made.mean()) == pytest.approx(0.5, abs=0.02)
     assert float(made.std()) == pytest.approx(0.8, abs=tolerance)
 
@@ -47,9 +48,7 @@ def test_the_first_order_flow_sampler_is_eulers():
     x = start = torch.linspace(-1, 1, 5)
     for step in range(10):
         x = x + torch.sin(x + step / 10) / 10
-    made = solve(
-        lambda x, at: x + (1 - at.time) * torch.sin(x + at.time), lambda: start, flow_levels(10), "first_order"
-    )
+    made = solve(lambda x, at: x + (1 - at.time) * torch.sin(x + at.time), lambda: start, flow_levels(10))
     torch.testing.assert_close(made, x)
 
 

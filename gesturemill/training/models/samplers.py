@@ -47,25 +47,32 @@ def solve(
     clean_of: Callable[[Tensor, Level], Tensor],
     draw: Callable[[], Tensor],
     levels: Sequence[Level],
-    method: Literal["first_order", "second_order", "ancestral"],
+    ancestral: bool = False,
+    momentum: float = 0.0,
 ) -> Tensor:
-    """`second_order` is DPM-Solver++(2M), which reuses the step before and so costs nothing more."""
+    """Each step aims past its estimate by `momentum` of the last step's change, which costs nothing more.
+
+    With none, these are DDIM's steps, or DDPM's if `ancestral`. With a half, they are DPM-Solver++(2M)'s.
+    """
     x, last_clean, last_stride = draw(), None, math.inf
     for now, then in pairwise([*levels, _CLEAN]):
-        clean, kept = clean_of(x, now), then.noise / now.noise
+        clean = aim = clean_of(x, now)
         if then is _CLEAN:
             return clean
-        if method == "ancestral":
-            shared = (now.signal / then.signal * kept) ** 2
-            kept *= math.sqrt(shared)
-            x = kept * x + then.signal * (1 - shared) * clean + then.noise * math.sqrt(1 - shared) * draw()
-            continue
-        stride = math.log(then.signal / now.signal / kept) if now.signal else math.inf
-        aim = clean
-        if method == "second_order" and last_clean is not None:
-            aim = clean + stride / (2 * last_stride) * (clean - last_clean)
+        stride = math.log(then.signal / now.signal * now.noise / then.noise) if now.signal else math.inf
+        if momentum and last_clean is not None:
+            aim = clean + momentum * stride / last_stride * (clean - last_clean)
+        kept, fresh = ancestral_shares(now, then) if ancestral else (then.noise / now.noise, 0.0)
         x, last_clean, last_stride = kept * x + (then.signal - now.signal * kept) * aim, clean, stride
+        if fresh:
+            x = x + fresh * draw()
     raise ValueError("A sampler needs at least one step.")
+
+
+def ancestral_shares(now: Level, then: Level) -> tuple[float, float]:
+    """How much of the sample a step keeps, and how much new noise it adds."""
+    shared = now.signal / then.signal * then.noise / now.noise
+    return shared * then.noise / now.noise, then.noise * math.sqrt(1 - shared**2)
 
 
 def drawing(like: Tensor, generator: torch.Generator | None) -> Callable[[], Tensor]:
