@@ -6,8 +6,10 @@ import traceback
 
 import pytest
 
+from gesturemill.schemas.endpoint import Endpoint
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.manifest import synth_manifest
+from gesturemill.tasks.synth.endpoint import open_client
 from gesturemill.tasks.synth.script import Rejected, Script
 from tests.tasks.synth.llm.mock_server import TOKENS, MockServer, capable, completion
 
@@ -165,6 +167,12 @@ def test_openais_own_variables_reach_no_other_server(server, plan, monkeypatch):
         with pytest.raises(InputError, match="307"):
             plan(LINE).script(0)
         assert not other.bodies and server.headers and KEY not in str(server.headers)
+
+
+def test_no_address_of_this_machine_goes_through_a_proxy():
+    hosts = ("localhost", "127.0.1.1", "0.0.0.0", "[::1]", "llm.example")
+    clients = [open_client(Endpoint(url=f"http://{host}:8000/v1", model="mock")) for host in hosts]  # none connects
+    assert [client._client.trust_env for client in clients] == [False] * 4 + [True]
 
 
 def test_a_key_is_sent_and_shows_nowhere(server, plan, monkeypatch, tmp_path, caplog):
