@@ -26,10 +26,10 @@ def first_batch(header, toys, **choice):
     ("levels", "method", "tolerance"),
     [
         (flow_levels(50), {}, 0.05),
-        (flow_levels(8), {"momentum": 0.5}, 0.08),
+        (flow_levels(8), {"second_order": True}, 0.08),
         (ddpm_levels(500), {"ancestral": True}, 0.03),
-        (ddpm_levels(48), {"ancestral": True, "momentum": 0.75}, 0.03),
-        (ddpm_levels(25), {"momentum": 0.5}, 0.03),
+        (ddpm_levels(48), {"ancestral": True, "second_order": True}, 0.03),
+        (ddpm_levels(25), {"second_order": True}, 0.03),
     ],
 )
 def test_samplers_reach_a_gaussian_whose_denoiser_is_known(levels, method, tolerance):

@@ -27,7 +27,6 @@ from gesturemill.training.models.poses import drawn_into_box, turned_fingers, un
 from gesturemill.training.models.samplers import DDPM_SIGNAL, DDPM_STEPS, Level, Sampler, ddpm_levels, drawing, solve
 
 _STEPS, _GUIDANCE, _GUIDED_FROM_K = {"fast": 48, "paper": DDPM_STEPS}, 1.0, 250
-_MOMENTUM = {"fast": 0.75, "paper": 0.0}  # long steps lose variety; this brings them nearest to the paper's 500
 _BODY_WIDTH = 3 * FIRST_FINGER_BONE[0]  # with the palms
 _FFT, _BANDS = 512, 32
 _LEAST_NOISE = 0.45  # bounds the weight that the noise's error puts on a nearly clean sample
@@ -122,7 +121,7 @@ class GestAdapt(Generator):
 
         levels = ddpm_levels(sampler.steps or _STEPS[sampler.kind])
         draw = drawing(history.new_empty(len(history), TARGET_FRAMES, POSE_WIDTH), generator)
-        pose = self.unscaled(solve(clean_of, draw, levels, ancestral=True, momentum=_MOMENTUM[sampler.kind]))
+        pose = self.unscaled(solve(clean_of, draw, levels, ancestral=True, second_order=sampler.kind == "fast"))
         return unit_pose(turned_fingers(pose, to_heading=False) if self._holistic else pose)
 
     def _conditions(self, sound: Tensor, history: Tensor, box: Tensor) -> Conditions:

@@ -28,7 +28,6 @@ from gesturemill.training.models.blocks import (
 from gesturemill.training.models.samplers import Level, Sampler, drawing, flow_levels, solve
 
 _STEPS, _GUIDANCE = {"fast": 8, "paper": 50}, 1.15
-_MOMENTUM = {"fast": 0.5, "paper": 0.0}
 _HISTORY_PATCH = 4  # frames in one token
 _LEAST_NOISE = 0.3  # bounds the weight that a velocity's error puts on a nearly clean sample
 _CUE_JITTER_S, _HISTORY_JITTER = 0.06, 0.1
@@ -165,7 +164,7 @@ class RoboGesture(Generator):
                 motion = clean_of(torch.cat([history[:, -1:], motion[:, :-1]], dim=1), Level(0, 0, 1))
         else:
             levels = flow_levels(sampler.steps or _STEPS[sampler.kind])
-            motion = solve(clean_of, drawing(heard.prior, generator), levels, momentum=_MOMENTUM[sampler.kind])
+            motion = solve(clean_of, drawing(heard.prior, generator), levels, second_order=sampler.kind == "fast")
         if self._with_history:
             motion = torch.where(batch["has_history"][:, None, None], self.joined(motion, history), motion)
         return self.unscaled(motion)

@@ -48,20 +48,17 @@ def solve(
     draw: Callable[[], Tensor],
     levels: Sequence[Level],
     ancestral: bool = False,
-    momentum: float = 0.0,
+    second_order: bool = False,
 ) -> Tensor:
-    """Each step aims past its estimate by `momentum` of the last step's change, which costs nothing more.
-
-    With none, these are DDIM's steps, or DDPM's if `ancestral`. With a half, they are DPM-Solver++(2M)'s.
-    """
+    """DDIM's steps, or DDPM's if `ancestral`. `second_order` is DPM-Solver++(2M), which reuses the step before."""
     x, last_clean, last_stride = draw(), None, math.inf
     for now, then in pairwise([*levels, _CLEAN]):
         clean = aim = clean_of(x, now)
         if then is _CLEAN:
             return clean
         stride = math.log(then.signal / now.signal * now.noise / then.noise) if now.signal else math.inf
-        if momentum and last_clean is not None:
-            aim = clean + momentum * stride / last_stride * (clean - last_clean)
+        if second_order and last_clean is not None:
+            aim = clean + stride / (2 * last_stride) * (clean - last_clean)
         kept, fresh = ancestral_shares(now, then) if ancestral else (then.noise / now.noise, 0.0)
         x, last_clean, last_stride = kept * x + (then.signal - now.signal * kept) * aim, clean, stride
         if fresh:
