@@ -30,10 +30,8 @@ def read_text(path: Path) -> str:
 
 def read_sheet(path: Path, wanted: Collection[str]) -> list[tuple[int, dict[str, str]]]:
     """Each row's line number, and its cells by `heading`. The header is the first row with a heading in `wanted`."""
-    is_workbook = path.suffix.lower() == ".xlsx"
-    readings = _sheets(path) if is_workbook else _readings(path)
-    headed = ((header, rows) for rows in readings if (header := _header(rows, wanted)))
-    found = list(itertools.islice(headed, 1 if is_workbook else None))
+    readings = [_filled_sheet(path, wanted)] if path.suffix.lower() == ".xlsx" else _readings(path)
+    found = [(header, rows) for rows in readings if (header := _header(rows, wanted))]
     width = max((len(header) for header, _ in found), default=0)
     faults = []
     # A header of one column leaves the separator open, so each is tried.
@@ -90,7 +88,21 @@ def _csv_rows(lines: Iterator[str], separator: str) -> Rows:
         raise InputError(f'line {line}: {error}. Inside quotes, write a quote twice ("")') from None
 
 
-def _sheets(path: Path) -> Iterator[Rows]:
+def _filled_sheet(path: Path, wanted: Collection[str]) -> Rows:
+    """The one with such a heading and something under it. Of two, one would be left out unseen."""
+    headed, filled = [], {}
+    for title, sheet in _sheets(path):
+        if _header(rows := enumerate(sheet, 1), wanted):
+            headed.append(sheet)
+            if any(cell.strip() for _, row in rows for cell in row):
+                filled[title] = sheet
+    if len(filled) > 1:
+        titles = " and ".join(map(repr, filled))
+        raise InputError(f"{path}: the sheets {titles} each hold such a table; join them, or save one on its own")
+    return enumerate([*filled.values(), *headed, []][0], 1)
+
+
+def _sheets(path: Path) -> Iterator[tuple[str, list[list[str]]]]:
     """Each is read whole, since openpyxl finds a damaged row only on reaching it."""
     import openpyxl
 
@@ -103,7 +115,7 @@ def _sheets(path: Path) -> Iterator[Rows]:
             rows = list(itertools.islice(sheet.values, _MOST_SHEET_ROWS + 1))
             if len(rows) > _MOST_SHEET_ROWS:
                 raise ValueError(f"a sheet has over {_MOST_SHEET_ROWS} rows")
-            yield enumerate((["" if cell is None else str(cell) for cell in row] for row in rows), 1)
+            yield sheet.title, [["" if cell is None else str(cell) for cell in row] for row in rows]
     except InputError:
         raise
     except Exception as error:  # damaged bytes can raise nearly anything

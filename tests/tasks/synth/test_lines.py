@@ -47,6 +47,13 @@ def test_a_workbook_reads_alike(tmp_path):
         sheet.append(row)
     book.save(tmp_path / "a.xlsx")
     assert [line.sentences[0] for line in read_lines(tmp_path / "a.xlsx", "calm", {})] == TEXTS
+    book.worksheets[0].append(["Text"])
+    book.save(tmp_path / "a.xlsx")
+    assert [line.sentences[0] for line in read_lines(tmp_path / "a.xlsx", "calm", {})] == TEXTS
+    book.worksheets[0].append(["Another speaker's line."])
+    book.save(tmp_path / "a.xlsx")
+    with pytest.raises(InputError, match="sheets 'Sheet' and 'Sheet1' each hold"):
+        read_lines(tmp_path / "a.xlsx", "calm", {})
 
 
 def test_one_column_from_a_semicolon_locale_keeps_its_commas(tmp_path):
