@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from gesturemill.motion.compiled import cross, dot, kernel, row, scale, sub, unit
+from gesturemill.motion.kernels import kernel
+from gesturemill.motion.vectors import cross, dot, row, scale, sub, unit
 from gesturemill.schemas.pose import Floats
 
 Colour = tuple[int, int, int]

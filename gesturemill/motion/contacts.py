@@ -4,9 +4,10 @@ import math
 
 import numpy as np
 
-from gesturemill.motion.compiled import Vec, add, dot, kernel, norm, row, scale, smoothstep, sub, unit
 from gesturemill.motion.frames import Axes, into, torso_axes
+from gesturemill.motion.kernels import kernel
 from gesturemill.motion.skeleton import landmark_palm_axes
+from gesturemill.motion.vectors import Vec, add, dot, norm, row, scale, smoothstep, sub, unit
 from gesturemill.schemas.pose import (
     BODY_TOUCH,
     CONTACT_WIDTH,

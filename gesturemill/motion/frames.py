@@ -1,6 +1,7 @@
 """The torso's and the palms' frames, each as three axes in the frame of its inputs."""
 
-from gesturemill.motion.compiled import Vec, add, cross, dot, kernel, scale, sub, unit
+from gesturemill.motion.kernels import kernel
+from gesturemill.motion.vectors import Vec, add, cross, dot, scale, sub, unit
 
 Axes = tuple[Vec, Vec, Vec]
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gesturemill.motion.compiled import kernel
+from gesturemill.motion.kernels import kernel
 from gesturemill.schemas.clock import to_ticks
 from gesturemill.schemas.pose import Floats
 

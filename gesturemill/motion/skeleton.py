@@ -5,8 +5,9 @@ Its arm is GestAdapt's 0.69 m, so it is about 1.25 times an average adult.
 
 import numpy as np
 
-from gesturemill.motion.compiled import add, kernel, row, scale, set_row, sub, unit
 from gesturemill.motion.frames import Axes, into, out_of, palm_axes, palm_axes_from_knuckles, torso_axes
+from gesturemill.motion.kernels import kernel
+from gesturemill.motion.vectors import add, row, scale, set_row, sub, unit
 from gesturemill.schemas.pose import (
     COLLAR,
     DIRECTIONS,

@@ -9,8 +9,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from gesturemill.motion.compiled import Vec, add, cross, dot, kernel, norm, row, scale, set_row, sub
 from gesturemill.motion.frames import Axes, out_of, palm_axes, torso_axes
+from gesturemill.motion.kernels import kernel
+from gesturemill.motion.vectors import Vec, add, cross, dot, norm, row, scale, set_row, sub
 from gesturemill.robot.description import Robot
 from gesturemill.robot.program import solve_symmetric
 from gesturemill.robot.records import MAX_MOTORS, Record, layout, new_record, require_at_most

@@ -1,6 +1,7 @@
 """Writes the rows of the filter's program: linearised distances, and the faces of the wrist box."""
 
-from gesturemill.motion.compiled import Vec, as_index, cross, dot, kernel, row, sub
+from gesturemill.motion.kernels import kernel
+from gesturemill.motion.vectors import Vec, as_index, cross, dot, row, sub
 from gesturemill.robot.distance import normal_in_base
 from gesturemill.robot.program import MAX_ROWS
 from gesturemill.robot.records import Record, layout

@@ -6,7 +6,7 @@ straight way there is blocked. It then opens out, and swings toward the target, 
 
 import math
 
-from gesturemill.motion.compiled import kernel
+from gesturemill.motion.kernels import kernel
 from gesturemill.robot.records import MAX_MOTORS, Record, layout
 from gesturemill.robot.sweep import FLOOR, SWEEP, jump_to
 from gesturemill.robot.tree import POSE, copy_pose, place_links

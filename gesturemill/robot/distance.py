@@ -9,8 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from gesturemill.motion.compiled import Vec, add, as_index, cross, dot, kernel, row, scale, set_row, sub, unit
 from gesturemill.motion.frames import into, out_of
+from gesturemill.motion.kernels import kernel
+from gesturemill.motion.vectors import Vec, add, as_index, cross, dot, row, scale, set_row, sub, unit
 from gesturemill.robot.records import MAX_PAIRS, Record, layout
 from gesturemill.robot.tree import axes_of, origin_of, point_of
 

@@ -6,8 +6,9 @@ from typing import get_args
 
 import numpy as np
 
-from gesturemill.motion.compiled import add, kernel, row, scale, smoothstep
+from gesturemill.motion.kernels import kernel
 from gesturemill.motion.skeleton import FINGER_BONE_M
+from gesturemill.motion.vectors import add, row, scale, smoothstep
 from gesturemill.robot.description import Robot
 from gesturemill.robot.records import MAX_MOTORS, Record, layout, new_record
 from gesturemill.schemas.pose import FIRST_FINGER_BONE, FIRST_PINCH, Floats

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gesturemill.motion.compiled import kernel
+from gesturemill.motion.kernels import kernel
 from gesturemill.schemas.pose import Floats
 
 

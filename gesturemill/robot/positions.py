@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from gesturemill.motion.compiled import kernel, row, set_row
+from gesturemill.motion.kernels import kernel
+from gesturemill.motion.vectors import row, set_row
 from gesturemill.robot.description import Robot
 from gesturemill.robot.records import Record
 from gesturemill.robot.tree import point_of, set_angles

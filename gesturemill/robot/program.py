@@ -10,7 +10,7 @@ import math
 
 import numpy as np
 
-from gesturemill.motion.compiled import kernel
+from gesturemill.motion.kernels import kernel
 from gesturemill.robot.records import MAX_MOTORS, Record, layout
 
 MAX_ROWS = 192

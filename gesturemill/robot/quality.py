@@ -5,8 +5,9 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from gesturemill.motion.compiled import as_index, dot, kernel, norm, row, sub, unit
 from gesturemill.motion.frames import palm_axes
+from gesturemill.motion.kernels import kernel
+from gesturemill.motion.vectors import as_index, dot, norm, row, sub, unit
 from gesturemill.robot.arms import WAIST, chains_of, end_axes, limb_ends_m, place_chain, turn_between
 from gesturemill.robot.description import Robot
 from gesturemill.robot.geometry import OTHER, geometry_of

@@ -9,7 +9,8 @@ import math
 
 import numpy as np
 
-from gesturemill.motion.compiled import as_index, cross, dot, kernel, norm, row, sub
+from gesturemill.motion.kernels import kernel
+from gesturemill.motion.vectors import as_index, cross, dot, norm, row, sub
 from gesturemill.robot.distance import PLANES, box_gap_m, distance_m, plane_gap_m
 from gesturemill.robot.records import MAX_LINKS, MAX_PAIRS, Record, layout
 from gesturemill.robot.tree import POSE, hinge_of, origin_of, place_links, point_of

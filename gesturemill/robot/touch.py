@@ -11,8 +11,9 @@ import mujoco
 import numpy as np
 from scipy.ndimage import convolve1d, maximum_filter1d
 
-from gesturemill.motion.compiled import Vec, add, cross, kernel, row, scale, set_row, sub
 from gesturemill.motion.frames import out_of
+from gesturemill.motion.kernels import kernel
+from gesturemill.motion.vectors import Vec, add, cross, row, scale, set_row, sub
 from gesturemill.robot.arms import WAIST, add_task, add_turn_task, begin_equations, end_axes, place_chain, take_step
 from gesturemill.robot.description import Robot
 from gesturemill.robot.records import Record, layout, new_record

@@ -9,7 +9,8 @@ import math
 
 import numpy as np
 
-from gesturemill.motion.compiled import as_index, kernel, row
+from gesturemill.motion.kernels import kernel
+from gesturemill.motion.vectors import as_index, row
 from gesturemill.robot.constraints import BOX, add_box_rows, add_pair_row
 from gesturemill.robot.detour import LIMBS, watch_for_dead_ends
 from gesturemill.robot.distance import distance_m, plane_gap_m

@@ -12,8 +12,9 @@ import mujoco
 import numpy as np
 from numpy.typing import NDArray
 
-from gesturemill.motion.compiled import Vec, add, kernel, row, scale, set_row, sub
 from gesturemill.motion.frames import Axes, out_of
+from gesturemill.motion.kernels import kernel
+from gesturemill.motion.vectors import Vec, add, row, scale, set_row, sub
 from gesturemill.robot.records import MAX_LINKS, MAX_MOTORS, Record, layout, new_record, require_at_most
 from gesturemill.schemas.errors import InputError, unknown_name
 from gesturemill.schemas.pose import Floats

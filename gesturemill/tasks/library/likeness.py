@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from gesturemill.motion.compiled import kernel
+from gesturemill.motion.kernels import kernel
 from gesturemill.schemas.pose import Floats
 from gesturemill.tasks.library.hand_track import DISTINCT, HandTrack
 

@@ -4,9 +4,10 @@ import math
 
 import numpy as np
 
-from gesturemill.motion.compiled import add, cross, kernel, norm, row, scale, set_row, sub
 from gesturemill.motion.frames import out_of, torso_axes
+from gesturemill.motion.kernels import kernel
 from gesturemill.motion.skeleton import COLLAR_M, FOREARM_M, HAND_M, SPINE_M, UPPER_ARM_M
+from gesturemill.motion.vectors import add, cross, norm, row, scale, set_row, sub
 from gesturemill.schemas.pose import Floats
 from gesturemill.tasks.library.posture import ARM, BENDS, HAND, THUMB, TORSO, TORSO_WIDTH, arm_directions
 

@@ -9,8 +9,9 @@ import math
 import numpy as np
 from scipy.spatial.transform import Rotation
 
-from gesturemill.motion.compiled import Vec, add, dot, kernel, row, scale, set_row, unit
 from gesturemill.motion.frames import Axes, into, out_of, torso_axes
+from gesturemill.motion.kernels import kernel
+from gesturemill.motion.vectors import Vec, add, dot, row, scale, set_row, unit
 from gesturemill.schemas.pose import (
     COLLAR,
     DIRECTIONS,

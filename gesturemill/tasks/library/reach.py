@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from gesturemill.motion import contacts
-from gesturemill.motion.compiled import Vec, add, kernel, norm, row, scale, set_row, sub
 from gesturemill.motion.frames import out_of
+from gesturemill.motion.kernels import kernel
 from gesturemill.motion.skeleton import COLLAR_M, FOREARM_M, HAND_M, HEAD_FROM_NECK_IN_TORSO_M, SPINE_M, UPPER_ARM_M
+from gesturemill.motion.vectors import Vec, add, norm, row, scale, set_row, sub
 from gesturemill.robot.program import solve_symmetric
 from gesturemill.schemas.pose import Floats
 from gesturemill.tasks.library.posture import UPRIGHT, arm_directions

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gesturemill.motion.compiled import Vec, add, dot, kernel, norm, row, scale, set_row, sub, unit
+from gesturemill.motion.kernels import kernel
+from gesturemill.motion.vectors import Vec, add, dot, norm, row, scale, set_row, sub, unit
 from gesturemill.schemas.pose import ELBOW, FIRST_FINGER_POINT, HIP, NECK, SHOULDER, SIDES, WRIST
 from gesturemill.tasks.mocap.landmarks import Body
 

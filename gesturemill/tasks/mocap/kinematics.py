@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gesturemill.motion.compiled import kernel
+from gesturemill.motion.kernels import kernel
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.pose import Floats
 from gesturemill.tasks.mocap.bvh_header import Header, Skeleton

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gesturemill.motion.compiled import Vec, add, cross, kernel, row, scale, set_row, sub, unit
 from gesturemill.motion.contacts import measure_contacts
 from gesturemill.motion.frames import into
 from gesturemill.motion.hand_shape import RELAXED_HAND
+from gesturemill.motion.kernels import kernel
 from gesturemill.motion.skeleton import pose_from_landmarks
+from gesturemill.motion.vectors import Vec, add, cross, row, scale, set_row, sub, unit
 from gesturemill.schemas.clip import Motion
 from gesturemill.schemas.clock import MOTION_HZ
 from gesturemill.schemas.errors import InputError

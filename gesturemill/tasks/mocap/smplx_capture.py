@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from gesturemill.motion.compiled import Vec
+from gesturemill.motion.vectors import Vec
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.mocap_settings import JointNames, MocapSource
 from gesturemill.schemas.pose import SIDES, Floats

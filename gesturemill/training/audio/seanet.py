@@ -11,7 +11,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from gesturemill.motion.compiled import kernel
+from gesturemill.motion.kernels import kernel
 
 Rows = NDArray[np.float32]  # time x channels
 _TILE, _POINTS = 4, (0, 1, -1, 2, -2)

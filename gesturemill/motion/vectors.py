@@ -1,23 +1,18 @@
-"""The one way that kernels are compiled, and the small vector maths that they share.
+"""The small vector maths that kernels share.
 
 Vectors are tuples, which numba keeps in registers; small arrays would each cost an allocation.
 """
 
 import math
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
-import numba
 import numpy as np
 
-Function = TypeVar("Function", bound=Callable[..., Any])
+from gesturemill.motion.kernels import kernel
+
 Vec = tuple[float, float, float]
 as_index = cast(Callable[[Any], int], np.int64)  # in a kernel, `int` would keep a narrow or unsigned type
-
-
-def kernel(function: Function) -> Function:
-    """Compile on first use, cache on disk and release the GIL. NaN and infinity keep their IEEE meaning."""
-    return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract"})(function))
 
 
 @kernel
