@@ -148,7 +148,8 @@ def _trial(source: ImportSource, keys: Sequence[str], target: Target) -> Spent:
     source.entry = source.entry.model_copy(update={"whisperx": None})  # which would have to be fetched
     with Workers(1) as workers:
         try:  # the first one twice, since it also pays for loading the code
-            _, *made = [workers.submit(source.item(key).make, target).result() for key in (keys[0], *keys)]
+            items = map(source.item, (keys[0], *keys))
+            _, *made = [workers.submit(item.make, target, limit_s=source.limit_s(item)).result() for item in items]
         except WorkerError as error:
             raise InputError(f"A trial of {source.name!r} failed: {error}") from None
     cpu_s = added(*(each.cpu_s for each in made))

@@ -62,9 +62,7 @@ class RayRunner(Runner):
 
     def start(self, batch: Batch, on_item: Callable[[Outcome], None]) -> None:
         # As bytes: Prefect would walk through anything else, and they are only read once the code is known to match.
-        work = pickle.dumps(
-            (self._preparations[batch.feed.source.name], [item.make for item in batch.items], self._target)
-        )
+        work = pickle.dumps((self._preparations[batch.feed.source.name], batch.calls, self._target))
         batch.futures, self._on_item[batch] = [make_shard.submit(batch.name, *self._job, work)], on_item
 
     def outcomes(self, batch: Batch) -> list[Outcome]:
@@ -99,7 +97,7 @@ def make_shard(name: str, code: str, folder: str, work: bytes) -> bytes:
         os.chdir(folder)
     prepare, calls, target = pickle.loads(work)
     _prepare(prepare)
-    return pickle.dumps([outcome_of(_worker().submit(call, target)) for call in calls])
+    return pickle.dumps([outcome_of(_worker().submit(make, target, limit_s=limit_s)) for make, limit_s in calls])
 
 
 @functools.cache

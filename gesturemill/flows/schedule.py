@@ -34,6 +34,11 @@ class Batch:
     def name(self) -> str:
         return f"{self.feed.source.name}-{self.items[0].number}-to-{self.items[-1].number}"
 
+    @property
+    def calls(self) -> list[tuple[Callable[[Target], Made], float]]:
+        """Each with its time limit in seconds."""
+        return [(item.make, self.feed.source.limit_s(item)) for item in self.items]
+
 
 class Runner(ABC):
     """Where items are made."""
@@ -74,7 +79,7 @@ class LocalRunner(Runner):
             if not future.cancelled() and isinstance(future.exception(), WorkerError | None):
                 on_item(outcome_of(future))
 
-        batch.futures = [self._workers.submit(item.make, self._target) for item in batch.items]
+        batch.futures = [self._workers.submit(make, self._target, limit_s=limit_s) for make, limit_s in batch.calls]
         for future in batch.futures:
             future.add_done_callback(report)
 

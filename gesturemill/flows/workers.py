@@ -4,11 +4,13 @@
 caller's script again unless it has a main guard. Here each worker has its own pipe, and ends when that closes.
 """
 
+import math
 import os
 import pickle
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -21,7 +23,7 @@ _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM
 
 
 class WorkerError(Exception):
-    """A call raised, or took its worker down twice."""
+    """A call raised, ran past its time, or took its worker down twice."""
 
     def __init__(self, message: str, passing: bool = False) -> None:
         super().__init__(message)
@@ -38,8 +40,9 @@ class Workers:
         self._lock = threading.Lock()
         self._stopped = False
 
-    def submit(self, function: Callable[..., Result], *arguments: Any) -> Future[Result]:
-        return self._threads.submit(self._call, pickle.dumps((function, arguments)))
+    def submit(self, function: Callable[..., Result], *arguments: Any, limit_s: float = math.inf) -> Future[Result]:
+        """A call that runs past `limit_s` is killed with its worker, which ends a hang in native code too."""
+        return self._threads.submit(self._call, pickle.dumps((function, arguments)), limit_s)
 
     def stop(self) -> None:
         """Returns at once. Workers write nothing to the corpus, so they are simply killed."""
@@ -57,10 +60,13 @@ class Workers:
     def __exit__(self, *_: object) -> None:
         self.stop()
 
-    def _call(self, request: bytes) -> Any:
+    def _call(self, request: bytes, limit_s: float) -> Any:
         for _ in range(2):  # the kernel may have killed the worker for another's memory
             process = self._process()
             assert process.stdin and process.stdout
+            started, timer = time.monotonic(), threading.Timer(min(limit_s, threading.TIMEOUT_MAX), process.kill)
+            timer.daemon = True
+            timer.start()
             try:
                 process.stdin.write(request)
                 process.stdin.flush()
@@ -69,7 +75,12 @@ class Workers:
                 with self._lock:
                     del self._processes[threading.get_ident()]
                 _reap(process)
+                if time.monotonic() - started >= limit_s:
+                    advice = "If it needs longer, raise the source's max_item_minutes."
+                    raise WorkerError(f"Time limit: it was stopped after {limit_s / 60:g} minutes. {advice}") from None
                 continue
+            finally:
+                timer.cancel()
             if error:
                 raise WorkerError(*error)
             return result

@@ -150,6 +150,14 @@ def test_an_item_that_kills_its_worker_is_dropped_and_tried_again_next_time(fold
     assert build(folder).new_clips == 1 and table(folder / "out", "dropped").filter(reason="error").is_empty()
 
 
+def test_an_item_past_its_time_limit_is_dropped_and_the_build_ends(folder):
+    write_take(folder / "takes" / "d.bvh")
+    (folder / "m.toml").write_text('out = "out"\n[[import]]\ncorpus = "bvh"\npath = "takes"\nmax_item_minutes = 1e-9')
+    result = gesturemill.build(folder / "m.toml", workers=1)
+    assert (result.failed_items, result.passing_faults, result.summary["clips"]) == (1, 0, 3)
+    assert "max_item_minutes" in table(folder / "out", "dropped").filter(recording="d")["detail"].item()
+
+
 def test_two_folders_with_the_same_names_get_distinct_ids(folder):
     source = '[[import]]\ncorpus = "bvh"\npath = "takes"\n'
     (folder / "m.toml").write_text(f'out = "out"\n{source}{source}name = "again"\n')

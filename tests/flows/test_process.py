@@ -29,7 +29,7 @@ INTERRUPT = """
 import os, threading, time
 from gesturemill.flows import schedule, workers
 submit, wait = workers.Workers.submit, schedule.wait
-workers.Workers.submit = lambda self, *_: submit(self, time.sleep, 3600)
+workers.Workers.submit = lambda self, *_, **__: submit(self, time.sleep, 3600)
 schedule.wait = lambda *given, **more: (os.kill(os.getpid(), 2), wait(*given, **more))[1]
 """
 

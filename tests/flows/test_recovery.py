@@ -53,7 +53,8 @@ def test_a_read_fault_is_tried_again_and_costs_no_other_clip(tmp_path, monkeypat
         return gesturemill.import_corpus(tmp_path / "takes", tmp_path / "out", corpus="bvh", workers=1)
 
     with ThreadPoolExecutor(1) as thread:  # in place of the processes, which no patch would reach
-        monkeypatch.setattr(schedule, "Workers", lambda _: SimpleNamespace(count=1, submit=thread.submit, stop=int))
+        workers = SimpleNamespace(count=1, submit=lambda *call, limit_s: thread.submit(*call), stop=int)
+        monkeypatch.setattr(schedule, "Workers", lambda _: workers)
         with monkeypatch.context() as patch:
             patch.setattr(importer, "_import", flaky)
             first = run()

@@ -20,6 +20,14 @@ def test_a_call_that_raises_prints_or_dies_costs_only_itself():
         assert (printed.result(), fine.result()) == (6, 32)
 
 
+def test_a_call_that_hangs_is_stopped_and_costs_only_itself():
+    with Workers(1) as workers:
+        hung, fine = workers.submit(time.sleep, 3600, limit_s=0.06), workers.submit(pow, 2, 5, limit_s=3600)
+        with pytest.raises(WorkerError, match=r"stopped after 0\.001 minutes"):
+            hung.result()
+        assert fine.result() == 32
+
+
 def test_a_worker_killed_from_outside_is_replaced():
     with Workers(1) as workers:
         first = workers.submit(os.getpid).result()
