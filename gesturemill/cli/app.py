@@ -63,6 +63,7 @@ def synth(
     dry_run: builds.DryRun = False,
     workers: Workers = None,
     overwrite: Overwrite = False,
+    refresh: builds.Refresh = False,
 ) -> None:
     """Make speech with labelled gestures and robot motion. Give --minutes, --text or both."""
     from gesturemill.schemas.manifest import synth_manifest
@@ -72,7 +73,7 @@ def synth(
         manifest = synth_manifest(
             robot, seed, minutes=minutes, text=text, library=library, beats=beats, llm=settings, speech=speech
         )
-    _build(manifest, out, until, dry_run, workers, overwrite)
+    _build(manifest, out, until, dry_run, workers, overwrite, refresh)
 
 
 @app.command("import")
@@ -92,6 +93,7 @@ def import_(
     whisperx: Annotated[bool, typer.Option("--whisperx", help="Time or transcribe speech without word times.")] = False,
     workers: Workers = None,
     overwrite: Overwrite = False,
+    refresh: builds.Refresh = False,
 ) -> None:
     """Take motion capture, with its audio, to the robot."""
     display.run_build(
@@ -104,6 +106,7 @@ def import_(
             whisperx=whisperx,
             workers=workers,
             overwrite=overwrite,
+            refresh=refresh,
             on_progress=on_progress,
         )
     )
@@ -118,9 +121,10 @@ def build(
     dry_run: builds.DryRun = False,
     workers: Workers = None,
     overwrite: Overwrite = False,
+    refresh: builds.Refresh = False,
 ) -> None:
     """Build any mix of imports and synthesis from a manifest."""
-    _build(manifest, out, until, dry_run, workers, overwrite, batch_minutes)
+    _build(manifest, out, until, dry_run, workers, overwrite, refresh, batch_minutes)
 
 
 def _build(
@@ -130,10 +134,11 @@ def _build(
     dry_run: bool,
     workers: int | None,
     overwrite: bool,
+    refresh: bool,
     batch_minutes: float | None = None,
 ) -> None:
     if dry_run:
-        builds.dry_run(manifest, out, workers, overwrite)
+        builds.dry_run(manifest, out, workers, overwrite, refresh)
     elif until:
         display.run_scripts(
             lambda shown: gesturemill.write_scripts(manifest, out, overwrite=overwrite, on_progress=shown)
@@ -141,7 +146,13 @@ def _build(
     else:
         display.run_build(
             lambda shown: gesturemill.build(
-                manifest, out, workers=workers, overwrite=overwrite, batch_minutes=batch_minutes, on_progress=shown
+                manifest,
+                out,
+                workers=workers,
+                overwrite=overwrite,
+                refresh=refresh,
+                batch_minutes=batch_minutes,
+                on_progress=shown,
             )
         )
 

@@ -26,7 +26,7 @@ Refresh = Annotated[bool, typer.Option("--refresh", help="Remake the shards that
 _FAULTS_SHOWN = 200
 
 
-def dry_run(manifest: Any, out: str | None, workers: int | None, overwrite: bool, refresh: bool = False) -> None:
+def dry_run(manifest: Any, out: str | None, workers: int | None, overwrite: bool, refresh: bool) -> None:
     import joblib
 
     from gesturemill.flows.estimate import estimate

@@ -24,6 +24,7 @@ from tests.tasks.mocap.performer import write_take
 from tests.tasks.synth.llm.mock_server import MockServer, capable
 
 RELEASED = Path(__file__).parents[1] / "catalog" / "formats" / "1"
+SPEECH = {"voices": ["ada"]}  # each voice takes seconds to load
 
 
 @pytest.fixture(autouse=True)
@@ -67,7 +68,7 @@ def test_a_corpus_of_the_first_release_grows_and_says_which_code_made_what(tmp_p
     (tmp_path / "takes" / "empty.bvh").touch()
     write_take(tmp_path / "takes" / "made_up.bvh")
     lines.write_text("Hello there, nice to see you.\n")
-    synth = {"text": lines, "speech": {"voices": ["ada"]}}
+    synth = {"text": lines, "speech": SPEECH}
     manifest = Manifest(out=out, imports=[{"corpus": "bvh", "path": tmp_path / "takes"}], synth=[synth])
     (receipt,) = out.glob("receipts/synth-*")  # it is older than the library; this is the stamp that the release gives
     receipt.write_text(receipt.read_text().replace("eb8b3de249b24cb8", "d13198a275b8db01"))
@@ -91,7 +92,7 @@ def test_an_upgrade_that_asks_in_other_words_buys_only_the_new_scenes(tmp_path, 
     monkeypatch.setenv("GESTUREMILL_CACHE_GB", "0")
     with MockServer() as server:
         server.model = capable
-        settings = {"clip_seconds": 6, "llm": {"url": server.url, "model": "mock", "concurrency": 1}}
+        settings = {"clip_seconds": 6, "speech": SPEECH, "llm": {"url": server.url, "model": "mock", "concurrency": 1}}
         first = gesturemill.build(synth_manifest(minutes=0.01, **settings), tmp_path)
         server.bodies.clear()
         upgrade(monkeypatch, without_gesture=next(iter(first.summary["gesture_uses"]), None))
@@ -147,7 +148,7 @@ def test_a_library_edit_replaces_the_clips_a_batch_at_a_time(tmp_path, monkeypat
     (library := tmp_path / "library").mkdir()
     shutil.copy(files.load_library().paths["wave"], library / "before.toml")
     (tmp_path / "lines.txt").write_text("No.\nYes.\n")
-    manifest = synth_manifest(text=tmp_path / "lines.txt", library=library)
+    manifest = synth_manifest(text=tmp_path / "lines.txt", library=library, speech=SPEECH)
 
     def build(**options):
         gesturemill.build(manifest, tmp_path / "out", **options)
