@@ -22,7 +22,7 @@ from gesturemill.flows.spent import Spent
 from gesturemill.schemas.tables import TABLES
 from tests.tasks.mocap.performer import write_take
 
-GESTUREMILL = [sys.executable, "-c", "from gesturemill.cli.app import app; app()"]
+GESTUREMILL = [sys.executable, "-m", "gesturemill"]
 SCALING_MIN = 140  # of speech, which takes over 10 CPU-minutes
 
 

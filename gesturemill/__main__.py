@@ -1,5 +1,16 @@
-"""`python -m gesturemill`, which is how launchers such as torchrun start a program."""
+"""The `gesturemill` program. `python -m gesturemill` is how launchers such as torchrun start it."""
 
-from gesturemill.cli.app import app
+import atexit
+import gc
 
-app(prog_name="gesturemill")
+
+def main() -> None:
+    gc.set_threshold(20_000)  # imports make many objects and little garbage
+    atexit.register(gc.freeze)  # or Python's last collections walk through them all
+    from gesturemill.cli.app import app
+
+    app(prog_name="gesturemill")
+
+
+if __name__ == "__main__":
+    main()

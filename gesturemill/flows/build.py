@@ -16,11 +16,12 @@ from gesturemill.flows.feed import Feed, Step
 from gesturemill.flows.folder import claimed, manifest_and_folder
 from gesturemill.flows.header import describe_build, settings_hash, with_stored_classes
 from gesturemill.flows.items import Target
+from gesturemill.flows.local_runner import LocalRunner
 from gesturemill.flows.progress import Progress
 from gesturemill.flows.resume import check_sources, review_shards, surplus_shards
-from gesturemill.flows.schedule import LocalRunner, Runner, Schedule
+from gesturemill.flows.schedule import Runner, Schedule
 from gesturemill.flows.script_folder import ScriptFolder, script_folder
-from gesturemill.flows.sources import Source, open_sources
+from gesturemill.flows.sources import ImportSource, Source
 from gesturemill.flows.stale import Stale
 from gesturemill.flows.training import train_as_flow
 from gesturemill.robot.description import load_robot
@@ -75,7 +76,7 @@ def build(
 
     with ExitStack() as stack:
         scripts = stack.enter_context(script_folder(folder))
-        sources = open_sources(manifest, scripts.root)
+        sources = _open_sources(manifest, scripts.root)
         header = describe_build(manifest, robot, sources, folder.local)
         check_sources(folder, header, sources)
         writer = stack.enter_context(claimed(folder, overwrite))
@@ -169,6 +170,16 @@ def import_corpus(
 
 def _of(source: Source, receipts: list[Receipt]) -> list[Receipt]:
     return [receipt for receipt in receipts if receipt.source == source.name]
+
+
+def _open_sources(manifest: Manifest, root: Path) -> list[Source]:
+    """`root` holds the `scripts` folder."""
+    sources: list[Source] = [*map(ImportSource, manifest.imports)]
+    if manifest.synth:
+        from gesturemill.flows.synth_source import SynthSource  # an import has no use for what this loads
+
+        sources += [SynthSource(entry, manifest.seed, root) for entry in manifest.synth]
+    return sources
 
 
 def _runner(ray: str | None, workers: int | None, target: Target, sources: list[Source]) -> Runner:

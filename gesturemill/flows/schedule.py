@@ -4,7 +4,7 @@ import threading
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -15,7 +15,7 @@ from gesturemill.flows.feed import Feed
 from gesturemill.flows.items import Made, Target
 from gesturemill.flows.progress import Progress
 from gesturemill.flows.sources import Item
-from gesturemill.flows.workers import WorkerError, Workers
+from gesturemill.flows.workers import WorkerError
 from gesturemill.schemas.clip import Drop
 
 WAIT_S = 0.2  # polars' signal handler restarts a wait without a limit, which would hold up Ctrl-C
@@ -63,42 +63,6 @@ class Runner(ABC):
     def task_runner(self) -> Any:
         """Prefect's, or None for its default."""
         return None
-
-
-class LocalRunner(Runner):
-    """A shard's items are spread over all the workers, so that one shard can fill a machine."""
-
-    def __init__(self, workers: int, target: Target) -> None:
-        self._workers, self._target = Workers(workers), target
-
-    def is_full(self, batches: Sequence[Batch]) -> bool:
-        return sum(len(batch.items) for batch in batches[1:]) >= 2 * self._workers.count
-
-    def start(self, batch: Batch, on_item: Callable[[Outcome], None]) -> None:
-        def report(future: Future[Made]) -> None:
-            if not future.cancelled() and isinstance(future.exception(), WorkerError | None):
-                on_item(outcome_of(future))
-
-        batch.futures = [self._workers.submit(make, self._target, limit_s=limit_s) for make, limit_s in batch.calls]
-        for future in batch.futures:
-            future.add_done_callback(report)
-
-    def outcomes(self, batch: Batch) -> list[Outcome]:
-        from gesturemill.flows.shard_flow import gather_shard
-
-        def gather() -> None:
-            while wait(batch.futures, timeout=WAIT_S).not_done:
-                pass
-
-        gather_shard(batch.name, gather)
-        return [outcome_of(future) for future in batch.futures]
-
-    def cancel(self, batch: Batch) -> None:
-        for future in batch.futures:
-            future.cancel()
-
-    def stop(self) -> None:
-        self._workers.stop()
 
 
 def outcome_of(future: Future[Made]) -> Outcome:

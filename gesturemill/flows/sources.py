@@ -4,11 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 from gesturemill.catalog.store.folder import Folder
 from gesturemill.flows.items import Made, Target, make_recording
-from gesturemill.schemas.manifest import ImportEntry, Manifest, SynthEntry
+from gesturemill.schemas.manifest import ImportEntry, SynthEntry
 from gesturemill.schemas.receipt import Receipt
 from gesturemill.tasks.mocap.fingerprints import hash_recording, stamp_recording
 from gesturemill.tasks.mocap.recordings import find_recordings
@@ -114,13 +113,3 @@ def _prepare_import(entry: ImportEntry) -> None:
     from gesturemill.tasks.mocap.importer import prepare_import
 
     prepare_import(entry)
-
-
-def open_sources(manifest: Manifest, root: Path) -> list[Source]:
-    """`root` holds the `scripts` folder."""
-    sources: list[Source] = [*map(ImportSource, manifest.imports)]
-    if manifest.synth:
-        from gesturemill.flows.synth_source import SynthSource  # an import has no use for what this loads
-
-        sources += [SynthSource(entry, manifest.seed, root) for entry in manifest.synth]
-    return sources

@@ -4,6 +4,7 @@
 caller's script again unless it has a main guard. Here each worker has its own pipe, and ends when that closes.
 """
 
+import gc
 import math
 import os
 import pickle
@@ -107,6 +108,7 @@ def _reap(process: subprocess.Popen[bytes]) -> None:
 
 
 def _serve() -> None:
+    gc.set_threshold(20_000)  # imports and compiling make many objects and little garbage
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # what a library prints must not land among the replies
     with suppress(EOFError, BrokenPipeError), replies:

@@ -27,6 +27,12 @@ def prepare(settings: RobotSettings) -> None:
         raise InputError(f"{settings.name}: {error}") from None
 
 
+def warm_filter(settings: RobotSettings) -> None:
+    """Compiles the filter's kernels, or loads them."""
+    robot = load_robot(settings.name)
+    clean(robot, np.stack([robot.rest_rad] * 2), solver=settings.solver)
+
+
 def embody(clip: Clip, settings: RobotSettings) -> RobotMotion | Drop:
     """The clip's safe joints, or a Drop with the figure if cleaning had to ruin the motion."""
     robot = load_robot(settings.name)
