@@ -70,6 +70,7 @@ def own_parts(robot: Robot) -> tuple[Part, ...]:
     return tuple(parts)
 
 
+@cache
 def robot_frame_m(robot: Robot) -> tuple[Floats, float]:
     """A Figure's `shoulders_m` and `reach_m`."""
     data, arm = _posed(robot, robot.model.qpos0), robot.arms[0]
@@ -149,17 +150,13 @@ def _normals(vertices: Floats, faces: NDArray[np.integer]) -> Floats:
 
 
 def _rounded(points_m: Floats, radius_m: float, colour: Colour) -> Mesh:
-    """The points' hull, grown by a radius."""
+    """The points' hull, grown by a radius: a ball whose every vertex is pulled to the farthest point on its side."""
     ball, faces = _ball()
-    if len(points_m) > 2:
-        vertices = (points_m[:, None] + radius_m * ball).reshape(-1, 3)
-        return Mesh(vertices, _hull_faces(vertices), colour)
-    # A capsule is a ball with its halves pulled apart, which is far quicker than a hull.
-    axes = np.linalg.svd((points_m[-1] - points_m[0])[None])[2]
+    axes = np.linalg.svd(points_m - points_m.mean(axis=0))[2]
+    axes = axes[::-1].copy() if len(points_m) > 2 else axes  # its poles go on a slab's faces, or on a rod's ends
     axes[2] *= np.linalg.det(axes)
     offsets = radius_m * ball @ axes
-    ends = np.where((offsets @ (points_m[-1] - points_m[0]) > 0)[:, None], points_m[-1], points_m[0])
-    return Mesh(ends + offsets, faces, colour)
+    return Mesh(points_m[(offsets @ points_m.T).argmax(axis=1)] + offsets, faces, colour)
 
 
 def _hull_faces(vertices: Floats) -> NDArray[np.integer]:
@@ -173,4 +170,4 @@ def _ball() -> tuple[Floats, NDArray[np.integer]]:
     """Rings around x, none of them on the equator."""
     tilt, turn = np.meshgrid(np.linspace(-1.4, 1.4, 10), np.linspace(0, 2 * np.pi, 16, endpoint=False))
     points = np.stack([np.sin(tilt), np.cos(tilt) * np.cos(turn), np.cos(tilt) * np.sin(turn)], axis=-1).reshape(-1, 3)
-    return points, _hull_faces(points)
+    return points, _hull_faces(points).astype(np.int32)

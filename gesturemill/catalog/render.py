@@ -9,7 +9,6 @@ from gesturemill.catalog.figures import own_parts
 from gesturemill.catalog.movie import Movie
 from gesturemill.catalog.output import local_path, whole_file
 from gesturemill.catalog.raster import View
-from gesturemill.catalog.vendor_meshes import vendor_parts
 from gesturemill.robot.description import robot_from_files
 from gesturemill.schemas.clock import MOTION_HZ, to_ticks
 from gesturemill.schemas.errors import InputError
@@ -53,6 +52,8 @@ def render_clip(
     corpus = open_corpus(corpus_path)
     clip, robot = corpus.load(clip_id), robot_from_files(corpus.index["robot"]["files"])
     frames = _frames(len(clip.joints), start, end)
+    if meshes:
+        from gesturemill.catalog.vendor_meshes import vendor_parts  # trimesh is slow to load
     parts, view = vendor_parts(robot, Path(meshes)) if meshes else own_parts(robot), View(azimuth)
     if kind == ".png":
         sheet = contact_sheet(clip, robot, parts, view, at)
