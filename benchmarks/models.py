@@ -9,6 +9,7 @@ python -m benchmarks.models sentences OUT FILE    writes held-out sentences with
 import csv
 import sys
 import time
+from collections import Counter
 from itertools import pairwise, product
 from unittest import mock
 
@@ -75,6 +76,7 @@ def speed(device: str = "cpu") -> None:
     """One sample at a time, as on a robot. The papers' samplers also get the audio's features only once."""
     classes = tuple(map(str, range(323)))
     lexicon = Lexicon(classes=classes, keywords=tuple((name, f"word{n}") for name in classes for n in range(8)))
+    lexicon = lexicon.for_spotting(Counter(lexicon.keywords), [[f"word{n}" for n in range(4000)]])
     joints = RoboGesture(TrainSettings(model="robogesture", size="base"), 29, lexicon, (2048, 256))
     chunk = chunk_inputs(joints, np.zeros((99, 8), np.int16), 90, np.ones((60, 29), np.float32))
     window = {"sound": np.zeros(SOUND_SAMPLES, np.int16), "history": np.ones((4, 123), np.float32)}

@@ -13,7 +13,7 @@ import numba
 from numba.extending import overload
 
 Function = TypeVar("Function", bound=Callable[..., Any])
-_OPTIONS = {"error_model": "numpy", "fastmath": {"contract"}, "no_cfunc_wrapper": True}
+_OPTIONS: Any = {"error_model": "numpy", "fastmath": {"contract"}, "no_cfunc_wrapper": True}
 
 
 def kernel(function: Function) -> Function:

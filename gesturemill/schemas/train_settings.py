@@ -36,6 +36,7 @@ class RoboGestureSettings(Settings):
     beat_weight: Weight = 10.0
     class_weight: Weight = 1.0  # in stage 1; stage 2 takes half of it
     word_weight: Weight = 1.0  # not in the paper
+    spotting: bool = True  # not in the paper: keywords are found in the words that it hears
     fit_head: bool = False  # not in the paper: at the end, fit the keywords' vectors to the final features
     history_masking: Share = 0.15
     history: Literal["late", "early", "all", "none"] = "late"  # the blocks that get it

@@ -20,7 +20,7 @@ from gesturemill.training.models.gestadapt import GestAdapt
 from gesturemill.training.models.robogesture import RoboGesture
 
 MODEL_FILE = "model.safetensors"
-CHECKPOINT_VERSION = 1
+CHECKPOINT_VERSION = 2
 Model = RoboGesture | GestAdapt
 
 

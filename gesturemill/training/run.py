@@ -84,7 +84,8 @@ def new_state(run: Path, settings: TrainSettings, selection: Selection) -> State
         if files.missing():
             raise InputError(f"{corpus.root} lacks audio tokens. Run `gesturemill tokens` on it first.", "no_tokens")
         parts, share = heard_parts(selection, files), settings.robogesture.aligner_share * settings.robogesture.aligner
-        own = {"lexicon": read_lexicon(selection, parts), "encoder": files.encoder()}
+        spotting = settings.robogesture.spotting and settings.robogesture.word_weight > 0
+        own = {"lexicon": read_lexicon(selection, parts, spotting), "encoder": files.encoder()}
         own["aligner_steps"] = int(share * settings.steps)
     else:
         parts = (windows := Windows(selection)).parts

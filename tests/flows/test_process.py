@@ -27,10 +27,10 @@ schedule.Schedule.store_oldest = lambda *arguments: (store(*arguments), os.kill(
 # Signals itself while it waits for a take that never ends.
 INTERRUPT = """
 import os, threading, time
-from gesturemill.flows import schedule, workers
-submit, wait = workers.Workers.submit, schedule.wait
+from gesturemill.flows import local_runner, workers
+submit, wait = workers.Workers.submit, local_runner.wait
 workers.Workers.submit = lambda self, *_, **__: submit(self, time.sleep, 3600)
-schedule.wait = lambda *given, **more: (os.kill(os.getpid(), 2), wait(*given, **more))[1]
+local_runner.wait = lambda *given, **more: (os.kill(os.getpid(), 2), wait(*given, **more))[1]
 """
 
 

@@ -18,7 +18,7 @@ import gesturemill
 from benchmarks.build_faults import build, plain_rows
 from gesturemill.catalog.store.bucket import BucketFolder
 from gesturemill.catalog.store.folder import LocalFolder
-from gesturemill.flows import schedule
+from gesturemill.flows import local_runner
 from gesturemill.flows.script_folder import script_folder
 from gesturemill.flows.sources import ImportSource
 from gesturemill.schemas.errors import InputError
@@ -54,7 +54,7 @@ def test_a_read_fault_is_tried_again_and_costs_no_other_clip(tmp_path, monkeypat
 
     with ThreadPoolExecutor(1) as thread:  # in place of the processes, which no patch would reach
         workers = SimpleNamespace(count=1, submit=lambda *call, limit_s: thread.submit(*call), stop=int)
-        monkeypatch.setattr(schedule, "Workers", lambda _: workers)
+        monkeypatch.setattr(local_runner, "Workers", lambda _: workers)
         with monkeypatch.context() as patch:
             patch.setattr(importer, "_import", flaky)
             first = run()

@@ -13,7 +13,7 @@ from pydantic import create_model
 
 import gesturemill
 from benchmarks.build_faults import plain_rows
-from gesturemill.flows import changes, header, schedule, sources, synth_source
+from gesturemill.flows import changes, header, local_runner, sources, synth_source
 from gesturemill.flows.workers import WorkerError
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.manifest import Manifest, synth_manifest
@@ -40,7 +40,7 @@ def worker(monkeypatch):
         return future
 
     fake = SimpleNamespace(count=1, submit=submit, stop=int, failing=())
-    monkeypatch.setattr(schedule, "Workers", lambda _: fake)
+    monkeypatch.setattr(local_runner, "Workers", lambda _: fake)
     monkeypatch.setattr(sources, "SHARD_RECORDINGS", 2)
     return fake
 

@@ -108,7 +108,7 @@ def test_a_wrong_setting_is_named(assignment, message, toys, tmp_path):
 
 
 def test_files_that_are_not_checkpoints_are_refused(pose_run, tmp_path):
-    save_file({}, tmp_path / "newer", {"gesturemill": json.dumps({"version": 2})})
+    save_file({}, tmp_path / "newer", {"gesturemill": json.dumps({"version": 99})})
     (tmp_path / "cut").write_bytes((pose_run / "model.safetensors").read_bytes()[:-100])
     for path, message in [
         (tmp_path / "newer", "Upgrade gesturemill"),
@@ -122,15 +122,18 @@ def test_files_that_are_not_checkpoints_are_refused(pose_run, tmp_path):
 
 def stored_motion(folder):
     rng, sampler = np.random.default_rng(0), Sampler("paper", 3, 1.0)
-    joint_model, pose_model = (
-        load_checkpoint(folder / f"{name}.safetensors").model for name in ("robogesture", "gestadapt")
-    )
-    joints = roll_joints(joint_model, [rng.integers(64, size=(25, 8), dtype=np.int16)], [60], sampler, 0)[0]
-    return {"joints": joints, "pose": roll_pose(pose_model, rng.integers(-999, 999, 32_000, np.int16), 30, sampler, 0)}
+    tokens, sound = rng.integers(64, size=(25, 8), dtype=np.int16), rng.integers(-999, 999, 32_000, np.int16)
+    made = {
+        "joints": roll_joints(load_checkpoint(folder / "robogesture.safetensors").model, [tokens], [60], sampler, 0)[0]
+    }
+    if (pose_file := folder / "gestadapt.safetensors").exists():  # a version may leave one model as it was
+        made["pose"] = roll_pose(load_checkpoint(pose_file).model, sound, 30, sampler, 0)
+    return made
 
 
 @pytest.mark.parametrize("folder", sorted(FORMATS.glob("*/")), ids=lambda folder: folder.name)
 def test_checkpoints_of_each_released_version_give_the_same_motion(folder):
     with np.load(folder / "motion.npz") as expected:
-        for name, made in stored_motion(folder).items():
-            np.testing.assert_allclose(made, expected[name], atol=2e-3)
+        made = stored_motion(folder)
+        for name in expected:
+            np.testing.assert_allclose(made[name], expected[name], atol=2e-3)

@@ -42,12 +42,15 @@ def some(items: Sequence[Item], most: int = _MOST_PARTS) -> Sequence[Item]:
     return items[:: -(-len(items) // most)]
 
 
-def read_lexicon(selection: Selection, parts: Sequence[Part]) -> Lexicon:
+def read_lexicon(selection: Selection, parts: Sequence[Part], spotting: bool = False) -> Lexicon:
     clips = (clip for part in parts for clip in selection.clips(part, ["gestures"]))
     uses = Counter((use["name"], plain(use["keyword"])) for clip in clips for use in clip["gestures"].as_py() or ())
-    return Lexicon.of(
+    lexicon = Lexicon.of(
         selection.corpus.index["classes"] if uses else (), Counter({k: n for k, n in uses.items() if k[1]})
     )
+    clips = (clip for part in parts for clip in selection.clips(part, ["gestures", "words"]))
+    labelled = (clip["words"].values for clip in clips if clip["gestures"].is_valid and clip["words"].is_valid)
+    return lexicon.for_spotting(uses, (words.field("word").to_pylist() for words in labelled)) if spotting else lexicon
 
 
 def joint_statistics(selection: Selection, parts: Sequence[Part], lexicon: Lexicon) -> dict[str, torch.Tensor]:

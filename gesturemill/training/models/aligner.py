@@ -8,11 +8,12 @@ from torch.nn import functional
 
 from gesturemill.schemas.train_settings import TOKEN_HZ, TrainSettings
 from gesturemill.training.data.chunks import MOST_CUES, NO_TOKEN
-from gesturemill.training.data.lexicon import NO_GESTURE, WORD_PIECES, Lexicon, spelling
+from gesturemill.training.data.lexicon import KEYWORD_WORDS, NO_GESTURE, WORD_PIECES, Lexicon, spelling
 from gesturemill.training.data.loader import Batch
 from gesturemill.training.models.blocks import Block, normed, silent, weighted_mean
+from gesturemill.training.models.spotter import CUE_SCORE, Spotter
 
-_PIECES_PER_WIDTH, _KEYWORD_WORDS, _PHRASE_TOKENS = 48, 4, 7
+_PIECES_PER_WIDTH, _PHRASE_TOKENS = 48, 7
 _TOKEN_MASKING, _ACOUSTIC_MASKING = 0.08, 0.3
 _PLAIN_SHARE = 0.2  # of the tokens outside keywords that the class loss looks at, since each costs the whole lexicon
 CUE_CONFIDENCE, CUES_APART_S = 0.2, 1.2
@@ -20,12 +21,13 @@ CUE_CONFIDENCE, CUES_APART_S = 0.2, 1.2
 
 @dataclass(frozen=True)
 class Features:
-    """Each is batch x tokens x width."""
+    """Each is batch x tokens x width, but the last, which is 1 wide."""
 
     first: Tensor
     shallow: Tensor
     words: Tensor
     deep: Tensor
+    present: Tensor  # false before the sound and after it
 
 
 class Aligner(nn.Module):
@@ -51,12 +53,13 @@ class Aligner(nn.Module):
         self.plain_head = silent(width, 1)
         classes = [lexicon.class_index(name) for name, _ in lexicon.units]
         self.register_buffer("unit_class", torch.tensor(classes, dtype=torch.long), persistent=False)
-        pieces = torch.zeros(len(lexicon.units) + 1, _KEYWORD_WORDS, WORD_PIECES, dtype=torch.long)
+        pieces = torch.zeros(len(lexicon.units) + 1, KEYWORD_WORDS, WORD_PIECES, dtype=torch.long)
         for (_, keyword), unit in lexicon.units.items():
-            if words := keyword.split()[-_KEYWORD_WORDS:]:
+            if words := keyword.split()[-KEYWORD_WORDS:]:
                 pieces[unit, : len(words)] = torch.tensor([spelling(word) for word in words])
         self.register_buffer("unit_pieces", pieces.flatten(1), persistent=False)
-        self._unit_spellings: Tensor | None = None
+        self.spotter = Spotter(lexicon) if lexicon.words else None
+        self._spellings: dict[str, Tensor] = {}
 
     def embed(self, tokens: Tensor) -> Tensor:
         """Mimi's own vectors, so that a token which training never met is still near those that it did."""
@@ -75,7 +78,10 @@ class Aligner(nn.Module):
         for block in self.blocks:
             layers.append(block(layers[-1]))
         depth = len(self.blocks)
-        return Features(*(normed(layers[at]) for at in (min(depth, 1), depth // 2, depth - (depth + 2) // 4, depth)))
+        first, shallow, words, deep = (
+            normed(layers[at]) for at in (min(depth, 1), depth // 2, depth - (depth + 2) // 4, depth)
+        )
+        return Features(first, shallow, words, deep, (embedded != 0).any(dim=-1, keepdim=True))
 
     def beat_loss(self, features: Features, batch: Batch) -> Tensor:
         error = (self.beat_head(features.shallow) - batch["beat"]) ** 2
@@ -109,32 +115,46 @@ class Aligner(nn.Module):
 
     def class_shares(self, features: Features) -> Tensor:
         """Batch x tokens x classes: the chance that the token is in a keyword of the class."""
-        logits = self.logits(self._phrases(features), self.plain_head(features.deep), self.unit_vectors())
-        return self._by_class(logits.float().softmax(dim=-1)[..., 1:])
+        return self._by_class(self._unit_shares(features))
 
     def classify(self, features: Features, weights: Tensor) -> Tensor:
         """Batch x classes: their chances, given that the tokens with weight are one keyword."""
         phrases = (self._phrases(features) * weights[..., None]).sum(dim=1) / weights.sum(dim=1, keepdim=True)
-        return self._by_class((phrases @ self.unit_vectors()[1:].T).softmax(dim=-1))
-
-    def _by_class(self, shares: Tensor) -> Tensor:
-        return shares.new_zeros(*shares.shape[:-1], self._classes).index_add_(-1, self.unit_class, shares)
+        logits = phrases @ self.unit_vectors()[1:].T
+        if self.spotter:
+            logits = self.spotter.fills(self._word_shares(features), weights, logits[:, self._classes :])
+        return self._by_class(logits.softmax(dim=-1))
 
     def cues(self, features: Features, first_token_s: Tensor) -> tuple[Tensor, Tensor]:
         """The classes that it hears, or -1, and when their keywords start. Each is batch x MOST_CUES."""
-        shares = self.class_shares(features)
-        times_s = token_times_s(first_token_s, shares.shape[1])
+        times_s = token_times_s(first_token_s, features.deep.shape[1])
+        if self.spotter:
+            head = self._unit_shares(features)[..., self._classes :].mT
+            scores, keyword = self.spotter.starts(self._word_shares(features), head).max(dim=1)
+            classes, keyword_s = self.unit_class[self._classes + keyword], times_s - 0.5 / TOKEN_HZ
+            peaks, at = _peaks(scores, times_s)
+            return torch.where(peaks >= CUE_SCORE, classes.gather(1, at), -1), keyword_s.gather(1, at)
+        shares = self.class_shares(features).mT
+        confidence, best = functional.avg_pool1d(shares, 3, 1, 1).max(dim=1)
+        peaks, at = _peaks(confidence, times_s)
+        found, near = best.gather(1, at), (times_s[:, None] - times_s.gather(1, at)[..., None]).abs() < CUES_APART_S
+        votes = shares.take_along_dim(found[..., None], 1) * near + 1e-12
         starts_s = times_s - self.since_head(features.deep)[..., 0]
-        confidence, best = functional.avg_pool1d(shares.mT, 3, 1, 1).max(dim=1)
-        classes, keyword_s = [], []
-        for _ in range(MOST_CUES):
-            peak, at = confidence.max(dim=1, keepdim=True)
-            near, found = (times_s - times_s.gather(1, at)).abs() < CUES_APART_S, best.gather(1, at)
-            votes = shares.gather(2, found[:, None].expand(-1, shares.shape[1], 1))[..., 0] * near + 1e-12
-            classes.append(torch.where(peak >= CUE_CONFIDENCE, found, -1))
-            keyword_s.append((votes * starts_s).sum(1, keepdim=True) / votes.sum(1, keepdim=True))
-            confidence = confidence * ~near
-        return torch.cat(classes, dim=1), torch.cat(keyword_s, dim=1)
+        return torch.where(peaks >= CUE_CONFIDENCE, found, -1), (votes * starts_s[:, None]).sum(2) / votes.sum(2)
+
+    def _unit_shares(self, features: Features) -> Tensor:
+        logits = self.logits(self._phrases(features), self.plain_head(features.deep), self.unit_vectors())
+        return logits.float().softmax(dim=-1)[..., 1:]
+
+    def _word_shares(self, features: Features) -> Tensor:
+        assert self.spotter
+        logits = self.word_head(features.words) @ self._spelled_once("words", self.spotter.word_pieces).T
+        return (logits.float().softmax(dim=-1) * features.present).mT
+
+    def _by_class(self, shares: Tensor) -> Tensor:
+        """From those of the last units: all of them, or the keywords."""
+        classes = self.unit_class[-shares.shape[-1] :]
+        return shares.new_zeros(*shares.shape[:-1], self._classes).index_add_(-1, classes, shares)
 
     def _phrases(self, features: Features) -> Tensor:
         words = self.word_head(features.words).mT
@@ -142,12 +162,16 @@ class Aligner(nn.Module):
         return around + self.gesture_head(features.deep)
 
     def unit_vectors(self) -> Tensor:
-        """Spelling them takes longer than a chunk's aligner, so outside training it is done once."""
-        spelled = self._unit_spellings
-        if self.training or spelled is None or spelled.device != self.vectors.device:
-            spelled = self._spelled(self.unit_pieces)
-        self._unit_spellings = None if self.training else spelled.detach()
-        return self.units.weight + spelled
+        return self.units.weight + self._spelled_once("units", self.unit_pieces)
+
+    def _spelled_once(self, name: str, pieces: Tensor) -> Tensor:
+        """Spelling takes longer than a chunk's aligner, so outside training it is kept."""
+        if self.training:
+            self._spellings.clear()
+            return self._spelled(pieces)
+        if name not in self._spellings or self._spellings[name].device != pieces.device:
+            self._spellings[name] = self._spelled(pieces).detach()
+        return self._spellings[name]
 
     @staticmethod
     def logits(phrases: Tensor, plain: Tensor, vectors: Tensor) -> Tensor:
@@ -159,6 +183,15 @@ class Aligner(nn.Module):
         counts = (pieces > 0).sum(dim=1)
         sums = self.pieces(pieces[pieces > 0] % self.pieces.num_embeddings, counts.cumsum(0) - counts)
         return sums * counts.clamp(min=1)[:, None] ** -0.5
+
+
+def _peaks(scores: Tensor, times_s: Tensor) -> tuple[Tensor, Tensor]:
+    """The greatest that lie apart, and their tokens. Each is batch x MOST_CUES."""
+    peaks = []
+    for _ in range(MOST_CUES):
+        peaks.append(peak := scores.max(dim=1, keepdim=True))
+        scores = scores.masked_fill((times_s - times_s.gather(1, peak.indices)).abs() < CUES_APART_S, -torch.inf)
+    return torch.cat([each.values for each in peaks], dim=1), torch.cat([each.indices for each in peaks], dim=1)
 
 
 def token_times_s(first_token_s: Tensor, count: int) -> Tensor:
