@@ -55,14 +55,16 @@ def review_shards(
             receipt = replace(receipt, settings_hash=settings_hash(header, source.name), versions=versions)
             before = (previous["sources"] if previous else {}).get(source.name, {"minutes": None, "paths": None})
             now = header["sources"][source.name]
-            current, conflict = _review_members(receipt, source, before, now, kept_frames[source.name], bool(conflicts))
+            trusted = bool(conflicts) or source.vouches_for(holdings.folder, receipt)
+            current, conflict = _review_members(receipt, source, before, now, kept_frames[source.name], trusted)
         if conflict or not holdings.is_whole(receipt):
             review.outdated.append(receipt)
         elif current and not (refresh and current.versions["code"] != header["settings"]["code"]):
             review.kept.append(current)
             kept_frames[receipt.source] += receipt.frames
         else:
-            (review.stale if receipt.clips else review.outdated).append(receipt)
+            stays = receipt.clips and not by_name[receipt.source].would_leak(holdings.folder, receipt)
+            (review.stale if stays else review.outdated).append(receipt)
         if conflict and receipt.clips and not overwrite:
             conflicts[conflict] = None
     if conflicts:
@@ -85,11 +87,12 @@ def surplus_shards(holdings: Holdings, source: Source) -> list[Receipt]:
 
 
 def _review_members(
-    receipt: Receipt, source: Source, before: dict[str, Any], now: dict[str, Any], frames: int, refused: bool
+    receipt: Receipt, source: Source, before: dict[str, Any], now: dict[str, Any], frames: int, trusted: bool
 ) -> tuple[Receipt | None, str | None]:
     """The receipt with today's stamps if the shard can stay, and any conflict.
 
-    Comparing content may take hours or cost tokens, so a build that is `refused` already compares no more.
+    Comparing content may take hours or cost tokens, so it is not done for a shard that is `trusted`: one that its
+    source vouches for, or any once the build is refused.
     """
     keep, members = True, []
     for member in receipt.members:
@@ -105,7 +108,7 @@ def _review_members(
             keep = False
         elif stamp == member.stamp:
             members.append(member)
-        elif refused or member.stamp == source.whole_stamp or source.content(member.key) == member.content:
+        elif trusted or source.content(member.key) == member.content:
             members.append(replace(member, stamp=stamp))
         else:
             keep = False

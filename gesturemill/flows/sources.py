@@ -36,7 +36,6 @@ class Source(ABC):
     target_frames: int | None = None
     seed: int | None = None
     classes: tuple[str, ...] = ()
-    whole_stamp: str | None = None  # of all its inputs, which vouches for each item
     prepare: Callable[[], None]  # whatever must happen once on each machine, before workers start; picklable
 
     @property
@@ -64,6 +63,14 @@ class Source(ABC):
 
     def check(self) -> None:  # noqa: B027
         """Refuses, before anything is written, what it could not finish."""
+
+    def vouches_for(self, folder: Folder, receipt: Receipt) -> bool:
+        """Whether the shard's items are as they were, though their stamps are not today's."""
+        return False
+
+    def would_leak(self, folder: Folder, receipt: Receipt) -> bool:
+        """Whether the shard holds something that new shards would put in another split."""
+        return False
 
     def resume(self, folder: Folder, kept: Sequence[Receipt]) -> None:  # noqa: B027
         """Is told which of its shards stay, before it is asked for items."""

@@ -1,12 +1,9 @@
 """Keeps the shards that a build remakes until their successors are ready, so that a stop costs the corpus little."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
 
 from gesturemill.catalog.store import CorpusWriter
 from gesturemill.schemas.receipt import Receipt
-
-_MOST_REMOVALS = 100  # each rewrites corpus.json, which grows with the corpus
 
 
 class Stale:
@@ -17,7 +14,6 @@ class Stale:
         self.receipts = {receipt.name: receipt for receipt in receipts}
         self._homes = {member.key: receipt.name for receipt in receipts for member in receipt.members}
         self._with_clips = {member.key for receipt in receipts for member in receipt.members if member.clips}
-        self._at_once = len(receipts) // _MOST_REMOVALS
 
     def guards(self, key: str) -> bool:
         """Whether the item's stored clips are worth more than a record of its failure."""
@@ -25,8 +21,7 @@ class Stale:
 
     def make_room(self, keys: Iterable[str]) -> None:
         """Before the items are stored anew, since no reader may meet a row twice."""
-        if names := {self._homes.get(key, "") for key in keys} & self.receipts.keys():
-            self._remove(names | set(islice(self.receipts, self._at_once)))
+        self._remove({self._homes.get(key, "") for key in keys} & self.receipts.keys())
 
     def clear(self) -> None:
         self._remove(set(self.receipts))

@@ -4,7 +4,7 @@ import hashlib
 import itertools
 import math
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from gesturemill.catalog.store.folder import Folder
@@ -18,13 +18,14 @@ from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.identity import digest, seed_for
 from gesturemill.schemas.manifest import SynthEntry
 from gesturemill.schemas.receipt import Receipt
+from gesturemill.schemas.splits import split_of
 from gesturemill.tasks.cache import open_cache
 from gesturemill.tasks.library.files import load_library
 from gesturemill.tasks.synth.engines import speech_fingerprint
 from gesturemill.tasks.synth.lines import Line, read_lines
 from gesturemill.tasks.synth.llm.ahead import Stored
 from gesturemill.tasks.synth.plan import Planner
-from gesturemill.tasks.synth.script import Draft, Rejected, Script
+from gesturemill.tasks.synth.script import Draft, Rejected, Script, wording_key
 from gesturemill.tasks.synth.script_table import ScriptTable
 from gesturemill.tasks.synth.synthesis import CORPUS, prepare
 from gesturemill.tasks.synth.text_writer import split_groups
@@ -55,9 +56,9 @@ class SynthSource(Source):
         hashes = [hashlib.sha256(path.read_bytes()).hexdigest() for path in texts]
         names = [path.name for path in (entry.text, entry.library) if path]  # a clip's licence quotes them
         files = self.planner.fingerprint if entry.library else _BUILT_IN, self._voice_files, self._beats_sha256
-        self.whole_stamp, self._besides_text = digest(*files, hashes, names)[:16], digest(files, names)
+        self._whole_stamp, self._besides_text = digest(*files, hashes, names)[:16], digest(files, names)
         lines = self._read_lines() if self._rows is None else []
-        self._lines = list(zip(map(repr, lines), split_groups(lines), strict=True)) if lines else []
+        self._lines = list(zip(lines, split_groups(lines), strict=True)) if lines else []
         if self.count is None and entry.minutes is not None:
             self.target_frames = max(math.ceil(round(entry.minutes * 60 * MOTION_HZ, 6)), 1)
 
@@ -72,8 +73,9 @@ class SynthSource(Source):
         if self._rows is not None:
             return digest(self._besides_text, self._rows[number].model_dump_json())[:16]
         if self._lines:
-            return digest(self._besides_text, self._lines[number % len(self._lines)])[:16]
-        return self.whole_stamp
+            line, group = self._lines[number % len(self._lines)]
+            return digest(self._besides_text, (repr(line), group))[:16]
+        return self._whole_stamp
 
     def content(self, key: str) -> str:
         return self._script(int(key))[2]
@@ -97,6 +99,20 @@ class SynthSource(Source):
         with spending("script"):
             self.planner.require_variety()
 
+    def vouches_for(self, folder: Folder, receipt: Receipt) -> bool:
+        """A stamp of the whole file says that it is unedited, but an upgrade may read other lines in it."""
+        if any(member.stamp != self._whole_stamp for member in receipt.members):
+            return False
+        stored = self._stored_lines(folder, receipt).items()
+        return all(draft.split_group == self._lines[number % len(self._lines)][1] for number, draft in stored)
+
+    def would_leak(self, folder: Folder, receipt: Receipt) -> bool:
+        return any(
+            split_of(self._group_of.get(wording_key(sentence.text), draft.split_group)) != split_of(draft.split_group)
+            for draft in self._stored_lines(folder, receipt).values()
+            for sentence in draft.sentences
+        )
+
     def resume(self, folder: Folder, kept: Sequence[Receipt]) -> None:
         self._stored = StoredDrafts(folder, kept, set(self.classes))
 
@@ -107,6 +123,15 @@ class SynthSource(Source):
         """Of what decides the scripts. Voices, robot and library may change under a table that has been read."""
         settings = self.entry.model_dump(mode="json", include=_SCRIPT_SETTINGS)
         return digest(self.seed, settings, list(map(repr, self._read_lines())))
+
+    @cached_property
+    def _group_of(self) -> dict[str, str]:
+        return {wording_key(sentence): group for line, group in self._lines for sentence in line.sentences}
+
+    def _stored_lines(self, folder: Folder, receipt: Receipt) -> dict[int, Draft]:
+        stored = StoredDrafts(folder, [receipt], ())
+        drafts = {int(member.key): stored(int(member.key)) for member in receipt.members if self._lines}
+        return {number: draft for number, draft in drafts.items() if isinstance(draft, Draft)}
 
     def _read_lines(self) -> list[Line]:
         entry = self.entry

@@ -13,12 +13,15 @@ from pydantic import create_model
 
 import gesturemill
 from benchmarks.build_faults import plain_rows
+from gesturemill.catalog.store.folder import open_folder
+from gesturemill.catalog.store.holdings import Holdings
 from gesturemill.flows import changes, header, local_runner, sources, synth_source
 from gesturemill.flows.workers import WorkerError
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.manifest import Manifest, synth_manifest
 from gesturemill.schemas.window_settings import WindowSettings
 from gesturemill.tasks.library import files
+from gesturemill.tasks.synth.lines import Line
 from gesturemill.tasks.synth.llm import scenes
 from tests.tasks.mocap.performer import write_take
 from tests.tasks.synth.llm.mock_server import MockServer, capable
@@ -161,3 +164,29 @@ def test_a_library_edit_replaces_the_clips_a_batch_at_a_time(tmp_path, monkeypat
     assert index["classes"] == ["after", "before"] and not index["complete"]
     new, index = build()
     assert (new == mixed).to_list() == [True, False] and (index["classes"], index["complete"]) == (["after"], True)
+
+
+def test_a_shard_of_a_line_that_is_now_read_otherwise_is_not_vouched_for(tmp_path, monkeypatch):
+    (lines := tmp_path / "lines.txt").write_text("Hello there, nice to see you.\n")
+    entry, folder = synth_manifest(text=lines, speech=SPEECH).synth[0], open_folder(RELEASED)
+    (receipt,) = (each for each in Holdings(RELEASED).receipts.values() if each.source == "synth")
+    source = synth_source.SynthSource(entry, 0, tmp_path)
+    receipt = dataclasses.replace(
+        receipt, members=(dataclasses.replace(receipt.members[0], stamp=source._whole_stamp),)
+    )
+    assert source.vouches_for(folder, receipt)
+    monkeypatch.setattr(synth_source, "read_lines", lambda *_: [Line(("Nice to see you.",), ("neutral",), None)])
+    assert not synth_source.SynthSource(entry, 0, tmp_path).vouches_for(folder, receipt)
+
+
+def test_a_stored_sentence_that_an_edit_takes_to_another_split_is_a_leak(tmp_path):
+    (receipt,) = (each for each in Holdings(RELEASED).receipts.values() if each.source == "synth")
+    leaks = {}
+    for number in range(30):  # the first of the lines that share a sentence names their group
+        others = "".join(f"This is line {other}.\n" for other in range(200))
+        (lines := tmp_path / "lines.txt").write_text(f"Take {number}. Hello there, nice to see you.\n{others}")
+        source = synth_source.SynthSource(synth_manifest(text=lines, speech=SPEECH).synth[0], 0, tmp_path)
+        leaks[source.planner.script(0).split == "train"] = source.would_leak(open_folder(RELEASED), receipt)
+        if len(leaks) == 2:
+            break
+    assert leaks == {True: False, False: True}

@@ -7,7 +7,9 @@ from gesturemill.training.data.lexicon import Lexicon
 from gesturemill.training.models.spotter import CUE_SCORE, Spotter
 
 USES = Counter({("phone", "call"): 9, ("shout", "call out"): 9, ("dial", "fine tune"): 4, ("point", "this"): 1})
-TEXTS = [["Call", "me."]] * 9 + [["call", "out"]] * 9 + [["Fine-tune", "it"]] * 4 + [["this", "one"]] * 499
+TEXTS = (
+    [["Call", "me."]] * 9 + [["call", "out"]] * 8 + [["call-out"]] + [["Fine-tune", "it"]] * 4 + [["this", "one"]] * 499
+)
 LEXICON = Lexicon.of(["phone", "shout", "dial", "point"], USES).for_spotting(USES, TEXTS)
 KEYWORDS = [keyword for _, keyword in LEXICON.keywords]
 

@@ -48,8 +48,9 @@ class Lexicon(Settings):
             said.update(run for run in runs if run in keywords)
         if not (words and keywords):
             return self
-        kept = {word for word, _ in words.most_common(_MOST_WORDS)} | (keywords & words.keys())
-        kept |= {word for keyword in keywords - kept for word in keyword.split()}
+        whole = {keyword for keyword in keywords if words[keyword] > said[keyword] / 2}  # or mostly said as several
+        kept = {word for word, _ in words.most_common(_MOST_WORDS)} - keywords | whole
+        kept |= {word for keyword in keywords - whole for word in keyword.split()}
         shares = (uses[key] / (max(said[key[1]], uses[key]) + 0.5) for key in self.keywords)
         return Lexicon(
             classes=self.classes, keywords=self.keywords, words=tuple(sorted(kept)), tagged_shares=tuple(shares)
