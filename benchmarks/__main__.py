@@ -45,10 +45,10 @@ BENCHMARKS = {
     "samplers": [".models speed"],
     "mimi": [".models tokens {speech}"],
     "models": [
-        "synth {folder}/corpus --minutes {minutes}",
+        "synth {folder}/corpus --minutes 1200",
         ".builds cost {folder}/corpus",
-        "train robogesture {folder}/corpus {folder}/robogesture --steps {steps}",
-        "train gestadapt {folder}/corpus {folder}/gestadapt",
+        "train robogesture {folder}/corpus {folder}/robogesture --steps 7000",
+        "train gestadapt {folder}/corpus {folder}/gestadapt --steps 4000",
         *(f"evaluate {{folder}}/{model} {{folder}}/corpus" for model in ("robogesture", "gestadapt")),
         *(f".models samplers {{folder}}/{model} {{folder}}/corpus" for model in ("robogesture", "gestadapt")),
         ".loader {folder}/corpus",
@@ -77,8 +77,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--only", action="append", choices=BENCHMARKS)
-    parser.add_argument("--minutes", default="1200", help="of the corpus that the models learn from")
-    parser.add_argument("--steps", default="7000", help="RoboGesture's")
     for name, meaning in INPUTS.items():
         parser.add_argument(f"--{name}", type=Path, help=meaning)
     given, failed = parser.parse_args(), False
