@@ -27,7 +27,7 @@ BENCHMARKS = {
     "cleaning_quality": [".cleaning_quality zeggs={zeggs} beat={beat} bvh={seg}"],
     "round_trip": [".round_trip {take}"],
     "bvh_reader": [".bvh_reader {take}"],
-    "long_take": [".long_take {take} {folder}/long_take"],
+    "long_take": [".long_take {take} {folder}"],
     "scripts": [".scripts 1 20"],
     "tagger": ["score-tagger"],
     "voices": [".voices"],

@@ -67,15 +67,15 @@ def check(
     from rich.console import Console
     from rich.progress import Progress
 
+    from gesturemill.flows.library_check import check_on_all_cores
     from gesturemill.robot.description import load_robot
-    from gesturemill.tasks.library.check import check_library
     from gesturemill.tasks.library.files import load_library
 
     console = Console(stderr=True)
     with display.plain_errors(), Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
         library, machine = load_library(folder), load_robot(robot)
         task = bar.add_task("Checking", total=len(library.gestures))
-        verdicts = check_library(machine, library.gestures, lambda: bar.advance(task))
+        verdicts = check_on_all_cores(robot, library.gestures, lambda: bar.advance(task))
     if as_json:
         rows = [{"name": name, "file": str(library.paths[name]), **asdict(one)} for name, one in verdicts.items()]
         print(json.dumps(rows, indent=2))

@@ -1,6 +1,6 @@
 """Tries every gesture of a library on a robot, on both sides and at the extremes of its variation."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -35,12 +35,19 @@ class Verdict:
     lag_m: float | None  # at a wrist in MuJoCo; None if the robot states no gains
 
 
+Checked = tuple[Verdict, list[HandTrack]]
+
+
 def check_library(
-    robot: Robot, gestures: dict[str, AnyGesture], on_gesture: Callable[[], None] = lambda: None
+    robot: Robot,
+    gestures: dict[str, AnyGesture],
+    on_gesture: Callable[[], None] = lambda: None,
+    checked: Iterable[Checked] | None = None,
 ) -> dict[str, Verdict]:
+    """`checked` is what `check_gesture` gives for each, if that runs elsewhere."""
     verdicts, strokes = {}, {}
-    for name, gesture in gestures.items():
-        verdicts[name], strokes[name] = check_gesture(robot, gesture)
+    for name, each in zip(gestures, checked or (check_gesture(robot, one) for one in gestures.values()), strict=True):
+        verdicts[name], strokes[name] = each
         on_gesture()
     for pair in near_copies(strokes):
         for name, other in (pair, pair[::-1]):
@@ -49,7 +56,7 @@ def check_library(
     return verdicts
 
 
-def check_gesture(robot: Robot, gesture: AnyGesture) -> tuple[Verdict, list[HandTrack]]:
+def check_gesture(robot: Robot, gesture: AnyGesture) -> Checked:
     """All but likeness to others, and the strokes by which that is judged."""
     faults: dict[str, Fault] = {}
     misses, lags_m, strokes = [], [], []
