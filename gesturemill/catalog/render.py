@@ -54,7 +54,11 @@ def render_clip(
     frames = _frames(len(clip.joints), start, end)
     if meshes:
         from gesturemill.catalog.vendor_meshes import vendor_parts  # trimesh is slow to load
-    parts, view = vendor_parts(robot, Path(meshes)) if meshes else own_parts(robot), View(azimuth)
+
+        parts = vendor_parts(robot, Path(meshes))
+    else:
+        parts = own_parts(robot)
+    view = View(azimuth)
     if kind == ".png":
         sheet = contact_sheet(clip, robot, parts, view, at)
         with whole_file(path) as partial:
