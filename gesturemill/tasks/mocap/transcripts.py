@@ -54,7 +54,8 @@ def _read_textgrid(path: Path) -> list[Word]:
         raise InputError(f"expected one interval tier named words among {grid.tierNames}", "bad_transcript")
     entries = tiers[0].entries
     if not entries or entries[-1].end < tiers[0].maxTimestamp - 0.01:
-        raise InputError(f"its intervals stop short of the tier's end at {tiers[0].maxTimestamp} s", "cut")
+        cause = "it is cut off, or is in the short form and lacks a final line break"
+        raise InputError(f"its intervals stop short of the tier's end at {tiers[0].maxTimestamp} s: {cause}", "cut")
     return [Word(label, start, end) for start, end, label in entries]
 
 
