@@ -14,7 +14,7 @@ import numpy as np
 import torch
 
 from gesturemill.catalog.store import open_store
-from gesturemill.schemas.train_settings import TokenSettings
+from gesturemill.schemas.train_settings import RoboGestureSettings, TokenSettings
 from gesturemill.training.data.chunks import Chunks
 from gesturemill.training.data.loader import Loader
 from gesturemill.training.data.selection import Selection
@@ -74,7 +74,7 @@ if __name__ == "__main__":
     lexicon = read_lexicon(selection, selection.parts())
     compare(
         "RoboGesture",
-        Chunks(selection, TokenFiles(selection.corpus, TokenSettings()), lexicon, 0.8),
+        Chunks(selection, TokenFiles(selection.corpus, TokenSettings()), lexicon, RoboGestureSettings()),
         selection.weights,
         2048,
     )

@@ -20,10 +20,13 @@ from gesturemill.robot.workspace import WristBox, register_box
 from gesturemill.schemas.clock import AUDIO_HZ, MOTION_HZ, POSE_HZ, to_ticks
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.pose import Floats
+from gesturemill.schemas.speech_settings import WhisperXSettings
+from gesturemill.schemas.train_settings import TOKEN_SAMPLES
 from gesturemill.training.audio.level import Audio, at_fixed_loudness
 from gesturemill.training.audio.mimi import Tokens, TokenStream, weights_sha256
 from gesturemill.training.checkpoint import Checkpoint, load_checkpoint
 from gesturemill.training.data.windows import TARGET_FRAMES, sound_of
+from gesturemill.training.data.word_tokens import word_tokens
 from gesturemill.training.models.gestadapt import GestAdapt
 from gesturemill.training.models.samplers import Sampler
 from gesturemill.training.rollout import NO_BOX, Frames, roll_joints, roll_pose
@@ -104,7 +107,17 @@ def token_stream(checkpoint: Checkpoint) -> TokenStream:
 
 
 def tokens_for(checkpoint: Checkpoint, audio: Audio) -> Tokens:
-    return token_stream(checkpoint).push(at_fixed_loudness(audio), last=True)
+    """A run with a text encoder reads the words that WhisperX finds."""
+    if not checkpoint.header.text_encoder:
+        return token_stream(checkpoint).push(at_fixed_loudness(audio), last=True)
+    from gesturemill.tasks.whisperx.process import WhisperXError
+    from gesturemill.tasks.whisperx.words import transcribe
+
+    try:
+        words = transcribe(audio, WhisperXSettings()).words
+    except (InputError, WhisperXError) as error:
+        raise InputError(f"{checkpoint.path} reads words, which WhisperX must find in the audio: {error}") from None
+    return word_tokens(words, math.ceil(len(audio) / TOKEN_SAMPLES))
 
 
 def _checked(audio: NDArray[np.generic]) -> Audio:

@@ -1,4 +1,4 @@
-"""A checkpoint as a source of live motion. RoboGesture streams, and GestAdapt takes its sound whole."""
+"""A checkpoint as a source of live motion. RoboGesture streams. GestAdapt and text encoders take their sound whole."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -29,8 +29,9 @@ except ModuleNotFoundError as error:
 class Trained:
     def __init__(self, run: Path | str, settings: LiveSettings, device: str | None = None, seed: int = 0) -> None:
         self._checkpoint, self._settings, self._seed = load_checkpoint(run, device), settings, seed
-        header, self.streams = self._checkpoint.header, isinstance(self._checkpoint.model, RoboGesture)
-        if self.streams or not (settings.robot or settings.reachy):
+        header, makes_joints = self._checkpoint.header, isinstance(self._checkpoint.model, RoboGesture)
+        self.streams = makes_joints and not header.text_encoder
+        if makes_joints or not (settings.robot or settings.reachy):
             self.robot = robot_for(header.joint_names, header.robot, settings, self._checkpoint.path)
         else:  # GestAdapt's poses suit any robot
             self.robot = chosen_robot(settings)

@@ -42,15 +42,16 @@ class RoboGestureSettings(Settings):
     history: Literal["late", "early", "all", "none"] = "late"  # the blocks that get it
     film: bool = True
     aligner: bool = True  # false: the paper's Only-DiT, which gets the bare tokens
-    autoregressive: bool = False  # true: frame by frame, in place of flow matching
+    text_encoder: str | None = Field(default=None, min_length=1)  # on the hub, or a folder: words in place of sound
+    autoregressive: bool = False  # true: regresses frame by frame, in place of flow matching
     cues: bool = True  # not in the paper: each frame is told its gesture's class, phase and mean motion
-    prediction: Literal["clean", "velocity"] = "clean"  # the paper's is velocity
+    prediction: Literal["clean", "velocity", "tokens"] = "clean"  # the paper's is velocity, and its ablation tokens
 
 
 class GestAdaptSettings(Settings):
     workspace: bool = True
     box_dropout: Share = 0.1  # so that one model also works without a box
-    representation: Literal["factorised", "holistic"] = "factorised"
+    representation: Literal["factorised", "holistic", "holistic_126"] = "factorised"
     prediction: Literal["clean", "noise"] = "clean"  # the paper's is noise
     kinetic_weight: Weight = 2.0  # not in the paper
 

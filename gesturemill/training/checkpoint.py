@@ -16,11 +16,13 @@ from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.settings import Settings
 from gesturemill.schemas.train_settings import TrainSettings
 from gesturemill.training.data.lexicon import Lexicon
+from gesturemill.training.models.autoregressive import FrameByFrame, TokenByToken
 from gesturemill.training.models.gestadapt import GestAdapt
+from gesturemill.training.models.reader import TextEncoderIdentity
 from gesturemill.training.models.robogesture import RoboGesture
 
 MODEL_FILE = "model.safetensors"
-CHECKPOINT_VERSION = 2
+CHECKPOINT_VERSION = 3
 Model = RoboGesture | GestAdapt
 
 
@@ -38,11 +40,14 @@ class Header(Settings):
     has_gestures: bool  # whether any of them has a labelled gesture
     lexicon: Lexicon = Lexicon()
     encoder: dict[str, Any] = {}  # noqa: RUF012  # the tokens' `encoder.json`
+    text_encoder: TextEncoderIdentity | None = None
 
     def new_model(self) -> Model:
         if self.settings.model == "gestadapt":
             return GestAdapt(self.settings)
-        return RoboGesture(self.settings, len(self.joint_names), self.lexicon, self.encoder["codebook_shape"])
+        own, source = self.settings.robogesture, self.text_encoder or self.encoder["codebook_shape"]
+        kind = TokenByToken if own.prediction == "tokens" else FrameByFrame if own.autoregressive else RoboGesture
+        return kind(self.settings, len(self.joint_names), self.lexicon, source)
 
 
 @dataclass(frozen=True)
@@ -121,4 +126,5 @@ def read_tensors(path: Path) -> tuple[Header, dict[str, torch.Tensor]]:
 
 def tensor_bytes(header: Header, tensors: Mapping[str, torch.Tensor]) -> bytes:
     plain = {name: tensor.detach().cpu().contiguous() for name, tensor in tensors.items()}
-    return safetensors.torch.save(plain, {"gesturemill": header.model_dump_json()})
+    fields = header.model_copy(update={"version": CHECKPOINT_VERSION}).model_dump_json()  # an older run may go on
+    return safetensors.torch.save(plain, {"gesturemill": fields})

@@ -6,6 +6,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
+from gesturemill.schemas.pose import POSE_WIDTH
 from gesturemill.training.audio.mimi import Tokens
 from gesturemill.training.data.chunks import CHUNK_FRAMES, HISTORY_FRAMES
 from gesturemill.training.data.loader import Batch, Sample, collate
@@ -56,8 +57,9 @@ def roll_pose(
 ) -> Frames:
     """Frames x 123 at POSE_HZ. `box_at` gives the box of the window that starts at a frame."""
     generator = torch.Generator().manual_seed(seed)
-    made = np.ones((OBSERVED_FRAMES + frames + TARGET_FRAMES, len(model.mean)), np.float32)
-    made[:OBSERVED_FRAMES] = model.mean.cpu().numpy() if first_pose is None else first_pose
+    made = np.ones((OBSERVED_FRAMES + frames + TARGET_FRAMES, POSE_WIDTH), np.float32)
+    if first_pose is not None:
+        made[:OBSERVED_FRAMES] = first_pose
     for start in range(0, frames, TARGET_FRAMES):
         window = {
             "sound": window_sound(sound, start - OBSERVED_FRAMES),

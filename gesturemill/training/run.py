@@ -1,6 +1,7 @@
 """A run's folder: starts a model from a corpus, or takes it up where it was saved."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,20 +12,23 @@ import torch
 from gesturemill.catalog.store import frames_array
 from gesturemill.catalog.store.folder import LocalFolder
 from gesturemill.schemas.errors import InputError
-from gesturemill.schemas.pose import POSE_WIDTH
 from gesturemill.schemas.train_settings import TrainSettings
 from gesturemill.training.checkpoint import MODEL_FILE, Header, Model, read_tensors, tensor_bytes
 from gesturemill.training.data.chunks import Chunks, finger_of_motors, heard_parts
-from gesturemill.training.data.selection import Selection
+from gesturemill.training.data.selection import Part, Selection
 from gesturemill.training.data.statistics import Moments, joint_statistics, read_lexicon, some
 from gesturemill.training.data.token_files import TokenFiles
 from gesturemill.training.data.windows import Windows
 from gesturemill.training.head_fit import fit_head
+from gesturemill.training.models.autoregressive import TokenByToken
 from gesturemill.training.models.gestadapt import GestAdapt
+from gesturemill.training.models.motion_tokens import TOKEN_FRAMES, fit_codebooks, patches
+from gesturemill.training.models.reader import load_text_encoder
 from gesturemill.training.models.robogesture import RoboGesture
 
 STATE_FILE = "state.safetensors"
 _ADVICE = "Choose another folder, or pass --overwrite to start again."
+_MOST_PATCHES = 100_000  # about 200 for each entry of a codebook
 Tensors = dict[str, torch.Tensor]
 
 
@@ -56,9 +60,7 @@ def samples_for(header: Header, selection: Selection) -> Chunks | Windows:
     settings = header.settings
     if settings.model == "gestadapt":
         return Windows(selection)
-    return Chunks(
-        selection, TokenFiles(selection.corpus, settings.tokens), header.lexicon, settings.robogesture.look_ahead_s
-    )
+    return Chunks(selection, TokenFiles(selection.corpus, settings.tokens), header.lexicon, settings.robogesture)
 
 
 def saved_state(run: Path, settings: TrainSettings, selection: Selection) -> State | None:
@@ -83,9 +85,12 @@ def new_state(run: Path, settings: TrainSettings, selection: Selection) -> State
         files = TokenFiles(corpus, settings.tokens)
         if files.missing():
             raise InputError(f"{corpus.root} lacks audio tokens. Run `gesturemill tokens` on it first.", "no_tokens")
-        parts, share = heard_parts(selection, files), settings.robogesture.aligner_share * settings.robogesture.aligner
+        if text_encoder := settings.robogesture.text_encoder:
+            own["text_encoder"] = load_text_encoder(text_encoder, "cpu").identity
+        parts = heard_parts(selection, files, bool(text_encoder))
+        share = settings.robogesture.aligner_share * settings.robogesture.aligner
         spotting = settings.robogesture.spotting and settings.robogesture.word_weight > 0
-        own = {"lexicon": read_lexicon(selection, parts, spotting), "encoder": files.encoder()}
+        own |= {"lexicon": read_lexicon(selection, parts, spotting), "encoder": files.encoder()}
         own["aligner_steps"] = int(share * settings.steps)
     else:
         parts = (windows := Windows(selection)).parts
@@ -110,18 +115,31 @@ def new_state(run: Path, settings: TrainSettings, selection: Selection) -> State
     else:
         statistics = joint_statistics(selection, parts, header.lexicon)
         statistics["is_hand"] = torch.tensor(finger_of_motors(corpus) >= 0)
-        statistics["aligner.vectors"] = files.codebooks()[: settings.robogesture.codebooks]
+        if not header.text_encoder:
+            statistics["aligner.vectors"] = files.codebooks()[: settings.robogesture.codebooks]
+        if isinstance(model, TokenByToken):
+            statistics["codebooks"] = _motion_codebooks(selection, parts, statistics)
     model.load_state_dict(model.state_dict() | statistics)
     return State(header, model, {name: each.detach().clone() for name, each in model.named_parameters()}, {})
 
 
+def _motion_codebooks(selection: Selection, parts: Sequence[Part], statistics: Tensors) -> torch.Tensor:
+    clips = (clip for part in some(parts) for clip in selection.clips(part, ["joints"]))
+    motions = (
+        (torch.tensor(frames_array(clip["joints"])) - statistics["mean"]) / statistics["spread"] for clip in clips
+    )
+    every = torch.cat([patches(each[len(each) % TOKEN_FRAMES :]) for each in motions])
+    return fit_codebooks(every[torch.randperm(len(every))[:_MOST_PATCHES]], statistics["is_hand"])
+
+
 def _pose_statistics(model: GestAdapt, windows: Windows, selection: Selection) -> Tensors:
-    moments, boxes = Moments(POSE_WIDTH), []
+    moments, boxes = Moments(len(model.mean)), []
     for part in some([part for part, count in zip(windows.parts, windows.counts, strict=True) if count]):
         boxes += [box for own in windows.windows(part) for _, box in own]
         for clip in selection.clips(part, ["pose", "pose_mask"]):
-            pose = model.represented(torch.tensor(frames_array(clip["pose"])))
-            moments.add(pose.numpy(), clip["pose_mask"].values.to_numpy(zero_copy_only=False))
+            pose = model.representation.of_pose(torch.tensor(frames_array(clip["pose"])))
+            known = model.representation.of_mask(torch.tensor(clip["pose_mask"].as_py()))
+            moments.add(pose.numpy(), known.numpy())
     return moments.tensors() | {"usual_box": torch.tensor(np.median(boxes, axis=0))}
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import gesturemill
 from gesturemill.catalog.store import open_store
 from gesturemill.schemas.errors import InputError
-from gesturemill.schemas.train_settings import TokenSettings
+from gesturemill.schemas.train_settings import RoboGestureSettings, TokenSettings
 from gesturemill.training.data.chunks import Chunks, Hearing
 from gesturemill.training.data.lexicon import UNKNOWN, Lexicon
 from gesturemill.training.data.loader import Loader
@@ -92,7 +92,9 @@ def test_a_chunk_hears_up_to_its_look_ahead_and_nothing_later(start, look_ahead_
 
 def test_chunks_agree_with_the_stored_clips(toys, small_mimi):
     corpus, store = gesturemill.open_corpus(toys), open_store(toys)
-    chunks = Chunks(Selection(store), TokenFiles(store, TokenSettings(model=str(small_mimi))), LEXICON, 0.8)
+    chunks = Chunks(
+        Selection(store), TokenFiles(store, TokenSettings(model=str(small_mimi))), LEXICON, RoboGestureSettings()
+    )
     seen = [clip_id for part in chunks.parts for clip_id in part.clip_ids]
     assert sorted(seen) == sorted(f"clip-{n}" for n in range(53) if n % 8 < 6)
     for part, count in zip(chunks.parts, chunks.counts, strict=True):

@@ -1,19 +1,23 @@
+from itertools import product
+
 import numpy as np
 import pytest
 import torch
 
 from gesturemill.catalog.store import open_store
 from gesturemill.motion.skeleton import canonical_landmarks_m
-from gesturemill.schemas.pose import FIRST_FINGER_POINT, NECK, WRIST
+from gesturemill.schemas.pose import DIRECTIONS, FIRST_FINGER_POINT, NECK, PALM_ALONG, WRIST
 from gesturemill.schemas.train_settings import TrainSettings
 from gesturemill.training.checkpoint import load_checkpoint
 from gesturemill.training.data.loader import Loader
 from gesturemill.training.data.selection import Selection
+from gesturemill.training.models.holistic import from_holistic, holistic_mask, to_holistic
 from gesturemill.training.models.poses import drawn_into_box, outside_m, turned_fingers, unit_pose, wrists_m
 from gesturemill.training.models.samplers import Sampler, ddpm_levels, flow_levels, solve
 from gesturemill.training.optimiser import orthogonalised
 from gesturemill.training.rollout import roll_joints
 from gesturemill.training.run import new_state, samples_for
+from tests.catalog.samples import standing_pose
 from tests.training.toys import small_settings
 
 
@@ -85,9 +89,11 @@ ABLATIONS = [
     *({"robogesture": {key: 0}} for key in ("class_weight", "history_masking", "look_ahead_s")),
     *({"robogesture": {"history": blocks}} for blocks in ("early", "all", "none")),
     {"robogesture": {"autoregressive": True}},
+    {"robogesture": {"prediction": "tokens"}},
+    {"robogesture": {"prediction": "tokens", "history": "none"}},
     {"robogesture": {"prediction": "velocity", "codebooks": 1}},
     {"gestadapt": {"workspace": False}},
-    {"gestadapt": {"representation": "holistic"}},
+    *({"gestadapt": {"representation": name}} for name in ("holistic", "holistic_126")),
     {"gestadapt": {"prediction": "noise"}},
 ]
 
@@ -155,3 +161,31 @@ def test_motion_depends_on_no_sound_past_the_look_ahead_and_joins_smoothly(small
     assert np.array_equal(made(35)[:60], joints[:60])  # 2.8 s
     assert not np.array_equal(made(34)[30:60], joints[30:60])
     np.testing.assert_allclose(joints[60] - joints[59], joints[59] - joints[58], atol=1e-5)
+
+
+def test_the_holistic_pose_is_the_skeletons_bones_and_turns_back():
+    directions = unit_pose(torch.randn(10, 123, generator=torch.Generator().manual_seed(0))).reshape(10, 41, 3)
+    for palm in PALM_ALONG:
+        directions[:, palm + 1] = unit_pose(directions[:, palm].cross(directions[:, palm + 1], dim=-1))
+    pose = directions.flatten(1)
+    bones, points_m = to_holistic(pose), canonical_landmarks_m(directions.double().numpy())
+    assert bones.shape == (10, 126)
+    torch.testing.assert_close(unit_pose(bones), bones)
+    for side, finger in product(range(2), range(5)):
+        base = FIRST_FINGER_POINT[side] + 4 * finger
+        chain_m = torch.tensor(np.diff(points_m[:, [WRIST[side], base, base + 1, base + 2]], axis=1))
+        found = bones.reshape(10, 42, 3)[:, 7 + 15 * side + 3 * finger :][:, :3]
+        np.testing.assert_allclose(found.flatten(1), unit_pose(chain_m.flatten(1)), atol=1e-4)
+    kept = [at for at, name in enumerate(DIRECTIONS) if not name.endswith("_3")]
+    torch.testing.assert_close(from_holistic(bones).reshape(10, 41, 3)[:, kept], directions[:, kept], atol=1e-4, rtol=0)
+
+
+def test_a_holistic_fingertip_bends_by_half_and_unknown_fingers_stay_unknown():
+    directions = torch.tensor(standing_pose()).float()
+    angles = torch.tensor([0.2, 0.8, 1.1])
+    directions[14:17] = torch.stack([angles.cos(), 0 * angles, angles.sin()], dim=1)
+    torch.testing.assert_close(
+        from_holistic(to_holistic(directions.flatten())).reshape(41, 3)[14:17], directions[14:17]
+    )
+    known = holistic_mask(torch.arange(123) < 33).reshape(42, 3)[:, 0]
+    assert known.tolist() == [True] * 7 + [True, False, False] * 10 + [True] * 5

@@ -1,3 +1,4 @@
+import contextlib
 import json
 import os
 import shutil
@@ -16,8 +17,10 @@ from typer.testing import CliRunner
 
 import gesturemill
 from gesturemill.cli.app import app
+from gesturemill.schemas.clip import Word
 from gesturemill.schemas.errors import InputError
 from gesturemill.training.checkpoint import load_checkpoint, read_tensors
+from gesturemill.training.data.word_tokens import word_tokens
 from gesturemill.training.models.samplers import Sampler
 from gesturemill.training.rollout import roll_joints, roll_pose
 from tests.training.toys import SMALL, small_settings, toy_corpus
@@ -123,9 +126,10 @@ def test_files_that_are_not_checkpoints_are_refused(pose_run, tmp_path):
 def stored_motion(folder):
     rng, sampler = np.random.default_rng(0), Sampler("paper", 3, 1.0)
     tokens, sound = rng.integers(64, size=(25, 8), dtype=np.int16), rng.integers(-999, 999, 32_000, np.int16)
-    made = {
-        "joints": roll_joints(load_checkpoint(folder / "robogesture.safetensors").model, [tokens], [60], sampler, 0)[0]
-    }
+    if (checkpoint := load_checkpoint(folder / "robogesture.safetensors")).header.text_encoder:
+        tokens = word_tokens([Word("Wave", 0.6, 1.1)], 25)
+    with contextlib.chdir(folder):  # where its text encoder is
+        made = {"joints": roll_joints(checkpoint.model, [tokens], [60], sampler, 0)[0]}
     if (pose_file := folder / "gestadapt.safetensors").exists():  # a version may leave one model as it was
         made["pose"] = roll_pose(load_checkpoint(pose_file).model, sound, 30, sampler, 0)
     return made

@@ -95,6 +95,29 @@ def write_small_mimi(folder):
     return folder
 
 
+def write_small_text_encoder(folder, family="t5"):
+    """The architecture of T5 or Qwen3 with random weights. It reads a letter at a time."""
+    import tokenizers
+    import torch
+    import transformers
+
+    torch.manual_seed(0)
+    tokenizer = tokenizers.Tokenizer(tokenizers.models.BPE())
+    tokenizer.pre_tokenizer = bytewise = tokenizers.pre_tokenizers.ByteLevel()
+    tokenizer.train_from_iterator([], tokenizers.trainers.BpeTrainer(initial_alphabet=bytewise.alphabet()))
+    transformers.PreTrainedTokenizerFast(tokenizer_object=tokenizer).save_pretrained(folder)
+    sizes = {"vocab_size": 256, "hidden_size": 16, "num_hidden_layers": 1, "num_attention_heads": 2}
+    own = (
+        {"d_kv": 8, "d_ff": 16}
+        if family == "t5"
+        else {"head_dim": 8, "intermediate_size": 16, "num_key_value_heads": 1}
+    )
+    transformers.AutoModel.from_config(transformers.AutoConfig.for_model(family, **sizes, **own)).save_pretrained(
+        folder
+    )
+    return str(folder)
+
+
 def add_tokens(corpus, mimi):
     """What the flow stores, without the cost of starting it."""
     from gesturemill.training.audio.mimi import weights_sha256

@@ -10,14 +10,16 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from gesturemill.catalog.store import StoredCorpus, frames_array
+from gesturemill.schemas.clip import Word
 from gesturemill.schemas.clock import MOTION_HZ, to_ticks
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.pose import FINGERS, FIRST_FINGER_BONE
-from gesturemill.schemas.train_settings import TOKEN_HZ
+from gesturemill.schemas.train_settings import TOKEN_HZ, RoboGestureSettings
 from gesturemill.training.data.lexicon import NO_GESTURE, UNKNOWN, WORD_PIECES, Lexicon, spelling
 from gesturemill.training.data.loader import Sample
 from gesturemill.training.data.selection import Part, Selection
 from gesturemill.training.data.token_files import TokenFiles
+from gesturemill.training.data.word_tokens import word_tokens
 
 CHUNK_FRAMES, HISTORY_FRAMES = 30, 60
 NO_TOKEN = -1  # before and after the audio
@@ -64,10 +66,10 @@ class ChunkClip:
 class Chunks:
     pool_parts = 6
 
-    def __init__(self, selection: Selection, files: TokenFiles, lexicon: Lexicon, look_ahead_s: float) -> None:
-        self._selection, self._files, self._lexicon, self.hearing = selection, files, lexicon, Hearing(look_ahead_s)
-        self._fingers = finger_of_motors(selection.corpus)
-        self.parts = heard_parts(selection, files)
+    def __init__(self, selection: Selection, files: TokenFiles, lexicon: Lexicon, own: RoboGestureSettings) -> None:
+        self._selection, self._files, self._lexicon, self.hearing = selection, files, lexicon, Hearing(own.look_ahead_s)
+        self._fingers, self._reads = finger_of_motors(selection.corpus), bool(own.text_encoder)
+        self.parts = heard_parts(selection, files, self._reads)
         self.counts = [sum(to_ticks(s, MOTION_HZ) // CHUNK_FRAMES for s in part.seconds) for part in self.parts]
 
     def load(self, part: int, rng: np.random.Generator) -> list[tuple[ChunkClip, int]]:
@@ -127,21 +129,27 @@ class Chunks:
                 cues.append((use["keyword_start"], use["keyword_end"], index, use["side"] == "left"))
         by_token: Sample = {"beat": beat, "units": units, "since_keyword_s": since_s}
         by_token["spelling"] = _spelled(clip, centres_s)
+        if self._reads:
+            words = (Word(each["word"], each["start"], each["end"]) for each in clip["words"].as_py())
+            tokens = word_tokens(words, len(tokens))
         joints = np.concatenate([joints[:1].repeat(HISTORY_FRAMES, axis=0), joints])
         return ChunkClip(tokens, joints, known, emphasis, by_token, cues)
 
 
-def heard_parts(selection: Selection, files: TokenFiles) -> list[Part]:
-    """Less the clips that have no audio or last under a chunk."""
+def heard_parts(selection: Selection, files: TokenFiles, with_words: bool) -> list[Part]:
+    """Less the clips that have no audio, last under a chunk, or lack word times that are needed."""
     parts = []
     for part in selection.parts():
         heard = files.read(part.shard, part.group, columns=["onset"])["onset"].is_valid().to_pylist()
+        if with_words:
+            for row, clip in zip(part.rows, selection.clips(part, ["words"]), strict=True):
+                heard[row] &= clip["words"].is_valid
         clips = zip(part.rows, part.clip_ids, part.seconds, strict=True)
         if kept := [clip for clip in clips if heard[clip[0]] and to_ticks(clip[2], MOTION_HZ) >= CHUNK_FRAMES]:
             parts.append(Part(part.shard, part.group, *zip(*kept, strict=True)))
     if not parts:
-        splits = " or ".join(selection.splits)
-        raise InputError(f"No clip in the split {splits} of {selection.corpus.root} has audio.", "empty_split")
+        splits, needs = " or ".join(selection.splits), "audio" + " and word times" * with_words
+        raise InputError(f"No clip in the split {splits} of {selection.corpus.root} has {needs}.", "empty_split")
     return parts
 
 

@@ -60,7 +60,7 @@ def corpus_tables(
     assert isinstance(model, RoboGesture)
     files = TokenFiles(selection.corpus, header.settings.tokens)
     checkpoint.require_encoder(files.encoder()["weights_sha256"], f"those of {selection.corpus.root}")
-    chunks = Chunks(selection, files, header.lexicon, model.own.look_ahead_s)
+    chunks = Chunks(selection, files, header.lexicon, model.own)
     parts, everything, takes, cuts = some(chunks.parts), list[Spoken](), [], []
     count = sum(len(part.rows) for part in parts)
     chosen = set(np.linspace(0, count - 1, min(most_clips, count)).round().tolist())

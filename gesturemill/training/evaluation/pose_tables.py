@@ -66,7 +66,8 @@ def window_tables(
     onsets_s = [own[own >= 0] for own in onsets_s]
     own = {name: _row(pose, batch, encoder, onsets_s, name) | _colliding(pose, robot) for name, pose in rows.items()}
     others = {name: _row(pose, other_box, encoder, onsets_s, name) for name, pose in on_others.items()}
-    return {"own box": own, "another's box": others, "probes": probe(model, batch, encoder, sampler, seed)}
+    probes = probe(model, batch, encoder, sampler, seed, (rows[GENERATED], rows[MISMATCHED]))
+    return {"own box": own, "another's box": others, "probes": probes}
 
 
 def _row(pose: torch.Tensor, batch: Batch, encoder: FgdEncoder, onsets_s: list[Floats], name: str) -> Row:

@@ -1,5 +1,7 @@
 """RoboGesture's tests of whether a generator listens or only goes on from its history. They suit both models."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import torch
 
@@ -25,13 +27,16 @@ def swapped(batch: Batch, keys: tuple[str, ...]) -> Batch:
     return batch | {key: batch[key].roll(len(batch[key]) // 2, 0) for key in keys}
 
 
-def probe(model: Model, batch: Batch, encoder: FgdEncoder, sampler: Sampler, seed: int) -> Table:
-    """`batch` holds real histories, in the order of their clips."""
+def probe(
+    model: Model, batch: Batch, encoder: FgdEncoder, sampler: Sampler, seed: int, made: Sequence[torch.Tensor] = ()
+) -> Table:
+    """`batch` holds real histories, in the order of their clips. `made` may be `sampled` of it and with other audio."""
     sound, order = batch[model.AUDIO[0]], torch.Generator().manual_seed(seed)
     pieces = sound if sound.ndim == 3 else sound.unflatten(1, (_SHUFFLED_PIECES, -1))
     shuffled = pieces[:, torch.randperm(pieces.shape[1], generator=order)].reshape(sound.shape)
     changes = (batch, swapped(batch, model.AUDIO), swapped(batch, model.HISTORY), batch | {model.AUDIO[0]: shuffled})
-    own, other_audio, other_history, jumbled = (sampled(model, each, sampler, seed) for each in changes)
+    made = [*made, *(sampled(model, each, sampler, seed) for each in changes[len(made) :])]
+    own, other_audio, other_history, jumbled = made
     audio_mse, history_mse = (float(((each - own) ** 2).mean()) for each in (other_audio, other_history))
     real = encoder.latents(batch["target"].cpu().numpy())
 

@@ -11,6 +11,7 @@ from gesturemill.training.data.chunks import MOST_CUES, NO_TOKEN
 from gesturemill.training.data.lexicon import KEYWORD_WORDS, NO_GESTURE, WORD_PIECES, Lexicon, spelling
 from gesturemill.training.data.loader import Batch
 from gesturemill.training.models.blocks import Block, normed, silent, weighted_mean
+from gesturemill.training.models.reader import Reader, TextEncoderIdentity
 from gesturemill.training.models.spotter import CUE_SCORE, Spotter
 
 _PIECES_PER_WIDTH, _PHRASE_TOKENS = 48, 7
@@ -35,13 +36,19 @@ class Aligner(nn.Module):
     unit_class: Tensor
     unit_pieces: Tensor
 
-    def __init__(self, settings: TrainSettings, lexicon: Lexicon, codebook_shape: tuple[int, int]) -> None:
+    def __init__(
+        self, settings: TrainSettings, lexicon: Lexicon, source: tuple[int, int] | TextEncoderIdentity
+    ) -> None:
         super().__init__()
-        own, (entries, vector_width) = settings.robogesture, codebook_shape
-        self._own, self._classes, width = own, len(lexicon.classes), own.aligner_width
-        self.register_buffer("vectors", torch.zeros(own.codebooks, entries, vector_width))
-        self.project, self.adjust = nn.Linear(2 * vector_width, width), nn.Embedding(entries + 1, width)
-        nn.init.zeros_(self.adjust.weight)
+        own = settings.robogesture
+        self._classes, self.reader, width = len(lexicon.classes), None, own.aligner_width
+        if isinstance(source, TextEncoderIdentity):
+            self.reader = Reader(str(own.text_encoder), source, width)
+        else:
+            entries, vector_width = source
+            self.register_buffer("vectors", torch.zeros(own.codebooks, entries, vector_width))
+            self.project, self.adjust = nn.Linear(2 * vector_width, width), nn.Embedding(entries + 1, width)
+            nn.init.zeros_(self.adjust.weight)
         self.blocks = nn.ModuleList(Block(width, settings.expansion) for _ in range(own.aligner_depth * own.aligner))
         self.beat_head, self.word_head, self.since_head = silent(width, 2), nn.Linear(width, width), silent(width, 1)
         self.pieces = nn.EmbeddingBag(_PIECES_PER_WIDTH * width, width, mode="sum")
@@ -62,16 +69,18 @@ class Aligner(nn.Module):
         self._spellings: dict[str, Tensor] = {}
 
     def embed(self, tokens: Tensor) -> Tensor:
-        """Mimi's own vectors, so that a token which training never met is still near those that it did."""
-        tokens = tokens.long()
         present = tokens[..., :1] != NO_TOKEN
-        semantic = normed(self.vectors[0][tokens[..., 0]])
-        acoustic = normed(sum((each[tokens[..., at]] for at, each in enumerate(self.vectors) if at), 0 * semantic))
-        embedded = self.adjust(tokens[..., 0] + 1)
         if self.training:
             present = present & (torch.rand(present.shape, device=tokens.device) > _TOKEN_MASKING)
+        return (self.reader or self._sound)(tokens.long()) * present
+
+    def _sound(self, tokens: Tensor) -> Tensor:
+        """Mimi's own vectors, so that a token which training never met is still near those that it did."""
+        semantic = normed(self.vectors[0][tokens[..., 0]])
+        acoustic = normed(sum((each[tokens[..., at]] for at, each in enumerate(self.vectors) if at), 0 * semantic))
+        if self.training:
             acoustic = acoustic * (torch.rand(len(tokens), 1, 1, device=tokens.device) > _ACOUSTIC_MASKING)
-        return (embedded + self.project(torch.cat([semantic, 0.5 * acoustic], dim=-1))) * present
+        return self.adjust(tokens[..., 0] + 1) + self.project(torch.cat([semantic, 0.5 * acoustic], dim=-1))
 
     def forward(self, embedded: Tensor) -> Features:
         layers = [embedded]

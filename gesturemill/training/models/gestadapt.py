@@ -1,6 +1,8 @@
 """GestAdapt's generator (arXiv 2609.38400): a DiT that makes two seconds of human pose within a wrist box."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import torch
@@ -23,6 +25,7 @@ from gesturemill.training.models.blocks import (
     waves,
     weighted_mean,
 )
+from gesturemill.training.models.holistic import HOLISTIC_WIDTH, from_holistic, holistic_mask, to_holistic
 from gesturemill.training.models.poses import drawn_into_box, turned_fingers, unit_pose
 from gesturemill.training.models.samplers import DDPM_SIGNAL, DDPM_STEPS, Level, Sampler, ddpm_levels, drawing, solve
 
@@ -31,6 +34,25 @@ _BODY_WIDTH = 3 * FIRST_FINGER_BONE[0]  # with the palms
 _FFT, _BANDS = 512, 32
 _LEAST_NOISE = 0.45  # bounds the weight that the noise's error puts on a nearly clean sample
 _HISTORY_MASKING, _LIMIT = 0.1, 8.0
+
+
+@dataclass(frozen=True)
+class Representation:
+    """What the network works on. All begin with the pose's torso and arms, so guidance suits each."""
+
+    heads: list[int]  # their widths
+    of_pose: Callable[[Tensor], Tensor] = Tensor.contiguous
+    to_pose: Callable[[Tensor], Tensor] = Tensor.contiguous
+    of_mask: Callable[[Tensor], Tensor] = Tensor.contiguous
+
+
+_REPRESENTATIONS = {
+    "factorised": Representation([_BODY_WIDTH, POSE_WIDTH - _BODY_WIDTH]),
+    "holistic": Representation(
+        [POSE_WIDTH], partial(turned_fingers, to_heading=True), partial(turned_fingers, to_heading=False)
+    ),
+    "holistic_126": Representation([HOLISTIC_WIDTH], to_holistic, from_holistic, holistic_mask),
+}
 
 
 @dataclass(frozen=True)
@@ -48,21 +70,18 @@ class GestAdapt(Generator):
     usual_box: Tensor
 
     def __init__(self, settings: TrainSettings) -> None:
-        super().__init__(POSE_WIDTH, TARGET_FRAMES, POSE_HZ)
+        representation = _REPRESENTATIONS[settings.gestadapt.representation]
+        super().__init__(channels := sum(representation.heads), TARGET_FRAMES, POSE_HZ)
         self.own, self._width, width = settings.gestadapt, settings.width, settings.width
-        self._holistic, self._direct = self.own.representation == "holistic", self.own.prediction == "clean"
+        self.representation, self._direct = representation, self.own.prediction == "clean"
         self.register_buffer("mel", torch.tensor(mel_filters(_BANDS, _FFT, SOUND_HZ)).float(), persistent=False)
         self.register_buffer("usual_box", torch.zeros(6))
         self.from_sound = small_network(3 * HOPS_PER_FRAME * _BANDS, width)
-        self.from_history, self.from_motion = nn.Linear(POSE_WIDTH, width), nn.Linear(POSE_WIDTH, width)
+        self.from_history, self.from_motion = nn.Linear(channels, width), nn.Linear(channels, width)
         self.from_time, self.from_box = small_network(width, width), small_network(7, width)
         self.bounds = nn.Parameter(torch.randn(2, 6, width))  # a token is one vector plus its bound times the other
         self.blocks: Any = nn.ModuleList(Block(width, settings.expansion, True) for _ in range(settings.depth))
-        self._branches = [POSE_WIDTH] if self._holistic else [_BODY_WIDTH, POSE_WIDTH - _BODY_WIDTH]
-        self.heads = nn.ModuleList(silent(width, channels) for channels in self._branches)
-
-    def represented(self, pose: Tensor) -> Tensor:
-        return turned_fingers(pose, to_heading=True) if self._holistic else pose
+        self.heads = nn.ModuleList(silent(width, each) for each in representation.heads)
 
     def forward(self, batch: Batch, stage: int = 2) -> dict[str, Tensor]:
         return self.losses(batch, self.embed(batch))
@@ -74,7 +93,7 @@ class GestAdapt(Generator):
             spectrum = torch.stft(batch["sound"] / 32_768, _FFT, HOP, window=hann, return_complex=True)[..., :-1]
             level = ((self.mel @ (spectrum.real**2 + spectrum.imag**2)) + 1e-5).log() / 4 + 1.5
         by_frame = functional.pad(level.mT.reshape(len(level), OBSERVED_FRAMES + TARGET_FRAMES, -1), (0, 0, 1, 1))
-        history = self.scaled(self.represented(batch["history"]))
+        history = self.scaled(self.representation.of_pose(batch["history"]))
         if self.training:
             history = history * (torch.rand(len(history), 1, 1, device=history.device) >= _HISTORY_MASKING)
         elif "has_history" in batch:
@@ -83,7 +102,7 @@ class GestAdapt(Generator):
 
     def losses(self, batch: Batch, embedded: tuple[Tensor, Tensor]) -> dict[str, Tensor]:
         """Each head's loss is a mean over its own channels, so that 90 of fingers do not outweigh 33 of body."""
-        target, box = self.scaled(self.represented(batch["target"])), batch["box"]
+        target, box = self.scaled(self.representation.of_pose(batch["target"])), batch["box"]
         if self.training:
             box = torch.where(torch.rand(len(box), 1, device=box.device) < self.own.box_dropout, torch.nan, box)
         k = torch.randint(1, DDPM_STEPS + 1, (len(target),))
@@ -92,9 +111,10 @@ class GestAdapt(Generator):
         noisy = signal * target + noise * torch.randn_like(target)
         error = self._clean(noisy, k.to(target.device), signal, self._conditions(*embedded, box)) - target
         scaled = error / noise.clamp(min=_LEAST_NOISE) if self._direct else error * signal / noise
-        known = batch["known"][:, None].float().split(self._branches, dim=-1)
+        heads = self.representation.heads
+        known = self.representation.of_mask(batch["known"])[:, None].float().split(heads, dim=-1)
         denoising, kinetic = (
-            torch.stack([*map(weighted_mean, (values**2).split(self._branches, dim=-1), known)]).mean()
+            torch.stack([*map(weighted_mean, (values**2).split(heads, dim=-1), known)]).mean()
             for values in (scaled, error.diff(dim=1) * (1 if self._direct else signal))
         )
         total = denoising + self.own.kinetic_weight * kinetic
@@ -120,9 +140,9 @@ class GestAdapt(Generator):
             return clean
 
         levels = ddpm_levels(sampler.steps or _STEPS[sampler.kind])
-        draw = drawing(history.new_empty(len(history), TARGET_FRAMES, POSE_WIDTH), generator)
+        draw = drawing(history.new_empty(len(history), TARGET_FRAMES, len(self.mean)), generator)
         pose = self.unscaled(solve(clean_of, draw, levels, ancestral=True, second_order=sampler.kind == "fast"))
-        return unit_pose(turned_fingers(pose, to_heading=False) if self._holistic else pose)
+        return unit_pose(self.representation.to_pose(pose))
 
     def _conditions(self, sound: Tensor, history: Tensor, box: Tensor) -> Conditions:
         present = box[:, :1].isfinite() & self.own.workspace

@@ -42,11 +42,15 @@ def drawn_into_box(pose: Tensor, box: Tensor, strength: float) -> Tensor:
     return pose
 
 
-def turned_fingers(pose: Tensor, to_heading: bool) -> Tensor:
-    """Between each hand's palm frame and the heading frame."""
-    directions = pose.unflatten(-1, (-1, 3))
+def palm_axes(directions: Tensor) -> Tensor:
+    """... x 2 x 3 x 3: each hand's axes, as rows in the heading frame."""
     along = functional.normalize(directions[..., PALM_ALONG, :], dim=-1)
     thumbward = functional.normalize(along.cross(directions[..., PALM_NORMAL, :], dim=-1), dim=-1)
-    axes = torch.stack([along, thumbward * pose.new_tensor([[-1], [1]]), thumbward.cross(along, dim=-1)], dim=-2)
+    return torch.stack([along, thumbward * along.new_tensor([[-1], [1]]), thumbward.cross(along, dim=-1)], dim=-2)
+
+
+def turned_fingers(pose: Tensor, to_heading: bool) -> Tensor:
+    """Between each hand's palm frame and the heading frame."""
+    axes = palm_axes(directions := pose.unflatten(-1, (-1, 3)))
     fingers = directions[..., FIRST_FINGER_BONE[0] :, :].unflatten(-2, (2, -1)) @ (axes if to_heading else axes.mT)
     return torch.cat([pose[..., : 3 * FIRST_FINGER_BONE[0]], fingers.flatten(-3)], dim=-1)

@@ -25,13 +25,14 @@ from gesturemill.training.models.blocks import (
     waves,
     weighted_mean,
 )
+from gesturemill.training.models.reader import TextEncoderIdentity
 from gesturemill.training.models.samplers import Level, Sampler, drawing, flow_levels, solve
 
 _STEPS, _GUIDANCE = {"fast": 8, "paper": 50}, 1.15
 _HISTORY_PATCH = 4  # frames in one token
 _LEAST_NOISE = 0.3  # bounds the weight that a velocity's error puts on a nearly clean sample
 _CUE_JITTER_S, _HISTORY_JITTER = 0.06, 0.1
-_LIMIT = 8.0  # spreads
+LIMIT = 8.0  # spreads
 
 
 @dataclass(frozen=True)
@@ -56,20 +57,24 @@ class Conditions:
 class RoboGesture(Generator):
     AUDIO, HISTORY = ("tokens", "first_token_s"), ("history", "has_history")
     CUES = ("cued_classes", "cued_keyword_s")
+    CAUSAL = False
     prior: Tensor
     usual_side: Tensor
     is_hand: Tensor
 
-    def __init__(self, settings: TrainSettings, motors: int, lexicon: Lexicon, codebook_shape: tuple[int, int]) -> None:
+    def __init__(
+        self, settings: TrainSettings, motors: int, lexicon: Lexicon, source: tuple[int, int] | TextEncoderIdentity
+    ) -> None:
+        """`source` is the shape of one of Mimi's codebooks, or the text encoder that it has in Mimi's place."""
         super().__init__(motors, CHUNK_FRAMES, MOTION_HZ)
         own, width, depth, classes = settings.robogesture, settings.width, settings.depth, len(lexicon.classes)
         self.own, self.hearing, self._width = own, Hearing(own.look_ahead_s), width
         self.hears_classes = bool(own.aligner and own.class_weight and classes)
         self.cued = self.hears_classes and own.cues
-        self._direct = own.prediction == "clean" or own.autoregressive
+        self._direct = own.prediction == "clean"
         spans = {"late": (depth // 2, depth), "early": (0, depth // 2), "all": (0, depth), "none": (0, 0)}
         self._with_history = range(*spans[own.history])
-        self.aligner = Aligner(settings, lexicon, codebook_shape)
+        self.aligner = Aligner(settings, lexicon, source)
         self.register_buffer("prior", torch.zeros(classes, 2, PRIOR_PHASES, motors + 1))
         self.register_buffer("usual_side", torch.zeros(classes, dtype=torch.long))
         self.register_buffer("is_hand", torch.zeros(motors, dtype=torch.bool))
@@ -80,9 +85,7 @@ class RoboGesture(Generator):
         self.from_history = nn.Linear(_HISTORY_PATCH * motors + 1, width)
         self.from_edge, self.from_motion = nn.Linear(2 * motors + 1, 2 * width), nn.Linear(motors, width)
         self.from_time = small_network(width, width)
-        self.blocks: Any = nn.ModuleList(
-            Block(width, settings.expansion, True, own.autoregressive) for _ in range(depth)
-        )
+        self.blocks: Any = nn.ModuleList(Block(width, settings.expansion, True, self.CAUSAL) for _ in range(depth))
         self.head = silent(width, motors)
 
     def forward(self, batch: Batch, stage: int = 2) -> dict[str, Tensor]:
@@ -109,30 +112,20 @@ class RoboGesture(Generator):
                 name: (loss, own.class_weight / stage) for name, loss in zip(("class", "onset"), losses, strict=True)
             }
         if stage == 2:
-            flow, kinetic = self.motion_losses(batch, features, embedded[1])
-            terms |= {"flow": (flow, 1.0), "kinetic": (kinetic, own.kinetic_weight)}
+            motion = self.motion_losses(batch, features, embedded[1])
+            terms |= {name: (loss, own.kinetic_weight if name == "kinetic" else 1.0) for name, loss in motion.items()}
         total = torch.stack([loss.float() * weight for loss, weight in terms.values()]).sum()
         return {"loss": total} | {name: loss.detach() for name, (loss, _) in terms.items()}
 
-    def motion_losses(self, batch: Batch, features: Features, history: Tensor) -> tuple[Tensor, Tensor]:
-        own, target, cues = self.own, self.scaled(batch["target"]), batch["cues"]
+    def motion_losses(self, batch: Batch, features: Features, history: Tensor) -> dict[str, Tensor]:
+        """The first is the main one."""
+        cues = batch["cues"]
         keyword_s = cues[..., 2] + _CUE_JITTER_S * torch.randn_like(cues[..., 2])
         heard = self._heard(features, batch["first_token_s"], cues[..., 0].long(), cues[..., 1].long(), keyword_s)
-        time = torch.rand(len(target), 1, 1, device=target.device) * (not own.autoregressive)
-        if own.autoregressive:
-            noisy = torch.cat([history[:, -1:], target[:, :-1]], dim=1)
-        else:
-            noisy = time * target + (1 - time) * torch.randn_like(target)
-        error = self._clean(noisy, time[:, 0, 0], self._conditions(heard, history)).float() - target
-        by_frame = target.new_tensor([1, own.gesture_weight, own.stroke_weight])[batch["emphasis"].long()]
-        weights = by_frame[..., None] * (torch.where(self.is_hand, own.hand_weight, 1.0) * batch["known"])[:, None]
-        velocity_error = error / (1 - time).clamp(min=_LEAST_NOISE if self._direct else 1e-6)
-        return weighted_mean(velocity_error**2, weights), weighted_mean(
-            error.diff(dim=1) ** 2, weights[:, 1:] + weights[:, :-1]
-        )
+        return self._motion_terms(batch, heard, history)
 
     def generator_loss(self, batch: Batch, embedded: tuple[Tensor, Tensor]) -> Tensor:
-        return self.motion_losses(batch, self.aligner(embedded[0]), embedded[1])[0]
+        return next(iter(self.motion_losses(batch, self.aligner(embedded[0]), embedded[1]).values()))
 
     @torch.no_grad()
     def sample(self, batch: Batch, sampler: Sampler, generator: torch.Generator | None = None) -> Tensor:
@@ -145,26 +138,7 @@ class RoboGesture(Generator):
             classes, keyword_s = (batch[key] for key in self.CUES) if given else self.aligner.cues(features, first_s)
             sides = self.usual_side[classes]
         heard = self._heard(features, first_s, classes, sides, keyword_s)
-        guidance = _GUIDANCE if sampler.guidance is None else sampler.guidance
-        guided = guidance != 1 and self.own.history_masking and self._with_history and not self.own.autoregressive
-        histories = [history, torch.zeros_like(history)] if guided else [history]
-        cached = self._conditions(heard, torch.cat(histories)) if sampler.kind == "fast" else None
-
-        def clean_of(x: Tensor, level: Level) -> Tensor:
-            time = x.new_full((len(x),), level.time)
-            if cached:
-                passes = self._clean(x, time, cached).chunk(len(histories))
-            else:
-                passes = tuple(self._clean(x, time, self._conditions(heard, each)) for each in histories)
-            return torch.lerp(passes[-1], passes[0], guidance).float().clamp(-_LIMIT, _LIMIT)
-
-        if self.own.autoregressive:
-            motion = torch.zeros_like(heard.prior)
-            for _ in range(CHUNK_FRAMES):  # the blocks are causal, so each pass settles one more frame
-                motion = clean_of(torch.cat([history[:, -1:], motion[:, :-1]], dim=1), Level(0, 0, 1))
-        else:
-            levels = flow_levels(sampler.steps or _STEPS[sampler.kind])
-            motion = solve(clean_of, drawing(heard.prior, generator), levels, second_order=sampler.kind == "fast")
+        motion = self._generate(heard, history, sampler, generator)
         if self._with_history:
             motion = torch.where(batch["has_history"][:, None, None], self.joined(motion, history), motion)
         return self.unscaled(motion)
@@ -174,6 +148,45 @@ class RoboGesture(Generator):
         bare = copy.deepcopy(self)
         bare.head = silent(self._width, len(self.mean)).to(self.mean.device)
         return bare
+
+    def _motion_terms(self, batch: Batch, heard: Heard, history: Tensor) -> dict[str, Tensor]:
+        target = self.scaled(batch["target"])
+        time = torch.rand(len(target), 1, 1, device=target.device)
+        noisy = time * target + (1 - time) * torch.randn_like(target)
+        error = self._clean(noisy, time[:, 0, 0], self._conditions(heard, history)).float() - target
+        return self._weighed(batch, error / (1 - time).clamp(min=_LEAST_NOISE if self._direct else 1e-6), error)
+
+    def _weighed(self, batch: Batch, velocity_error: Tensor, error: Tensor) -> dict[str, Tensor]:
+        by_motor = torch.where(self.is_hand, self.own.hand_weight, 1.0) * batch["known"]
+        weights = self._frame_weights(batch)[..., None] * by_motor[:, None]
+        return {
+            "flow": weighted_mean(velocity_error**2, weights),
+            "kinetic": weighted_mean(error.diff(dim=1) ** 2, weights[:, 1:] + weights[:, :-1]),
+        }
+
+    def _frame_weights(self, batch: Batch) -> Tensor:
+        return self.mean.new_tensor([1, self.own.gesture_weight, self.own.stroke_weight])[batch["emphasis"].long()]
+
+    def _generate(self, heard: Heard, history: Tensor, sampler: Sampler, generator: torch.Generator | None) -> Tensor:
+        histories, guidance = self._guided(history, sampler)
+        cached = self._conditions(heard, torch.cat(histories)) if sampler.kind == "fast" else None
+
+        def clean_of(x: Tensor, level: Level) -> Tensor:
+            time = x.new_full((len(x),), level.time)
+            if cached:
+                passes = self._clean(x, time, cached).chunk(len(histories))
+            else:
+                passes = tuple(self._clean(x, time, self._conditions(heard, each)) for each in histories)
+            return torch.lerp(passes[-1], passes[0], guidance).float().clamp(-LIMIT, LIMIT)
+
+        levels = flow_levels(sampler.steps or _STEPS[sampler.kind])
+        return solve(clean_of, drawing(heard.prior, generator), levels, second_order=sampler.kind == "fast")
+
+    def _guided(self, history: Tensor, sampler: Sampler) -> tuple[list[Tensor], float]:
+        """The history of each pass, and how far to go from the last pass toward the first."""
+        guidance = _GUIDANCE if sampler.guidance is None else sampler.guidance
+        guided = guidance != 1 and self.own.history_masking and self._with_history
+        return [history, torch.zeros_like(history)] if guided else [history], guidance
 
     def _heard(self, features: Features, first_s: Tensor, classes: Tensor, sides: Tensor, keyword_s: Tensor) -> Heard:
         count, frames_s = features.deep.shape[1], torch.arange(CHUNK_FRAMES, device=first_s.device) / MOTION_HZ
@@ -214,18 +227,20 @@ class RoboGesture(Generator):
         lasting, brief = edge[:, None].chunk(2, dim=-1)
         return Conditions(heard, memories, lasting + fading * brief)
 
-    def _clean(self, noisy: Tensor, time: Tensor, conditions: Conditions) -> Tensor:
-        heard = conditions.heard
-        x = self.from_motion(noisy) + heard.frames
-        film = functional.silu(self.from_time(waves(time, self._width)) + heard.tone)
+    def _features(self, motion: Tensor, time: Tensor, conditions: Conditions) -> Tensor:
+        x = self.from_motion(motion) + _repeated(conditions.heard.frames, motion)
+        film = functional.silu(self.from_time(waves(time, self._width)) + _repeated(conditions.heard.tone, time))
         for at, (block, memory) in enumerate(zip(self.blocks, conditions.memories, strict=True)):
             if self._with_history and at == self._with_history.start:
                 x = _repeated(x, conditions.edge) + conditions.edge
             x = block(x, _repeated(film, x), tuple(_repeated(each, x) for each in memory))
-        out = self.head(normed(x))
-        if not self._direct:
-            return _repeated(noisy, x) + (1 - _repeated(time, x)[:, None, None]) * out
-        return (out if self.own.autoregressive else self.smoothing @ out) + _repeated(heard.prior, x)
+        return normed(x)
+
+    def _clean(self, noisy: Tensor, time: Tensor, conditions: Conditions) -> Tensor:
+        out = self.head(self._features(noisy, time, conditions))
+        if self._direct:
+            return self.smoothing @ out + _repeated(conditions.heard.prior, out)
+        return _repeated(noisy, out) + (1 - _repeated(time, out)[:, None, None]) * out
 
 
 def _repeated(values: Tensor, like: Tensor) -> Tensor:
