@@ -100,7 +100,7 @@ def sharing_noise(like: torch.Tensor, generator: torch.Generator):
     def noises():
         first, added = draw(), [draw() for _ in fine[1:]]
         yield first
-        for now, then in pairwise(ddpm_levels(gestadapt._STEPS["fast"])):
+        for now, then in pairwise(ddpm_levels(gestadapt._STEPS["fast"], fine_end=True)):
             total = 0
             for at in range(DDPM_STEPS - now.time, DDPM_STEPS - then.time):
                 kept, fresh = ancestral_shares(fine[at], fine[at + 1])

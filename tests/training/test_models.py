@@ -13,7 +13,7 @@ from gesturemill.training.data.loader import Loader
 from gesturemill.training.data.selection import Selection
 from gesturemill.training.models.holistic import from_holistic, holistic_mask, to_holistic
 from gesturemill.training.models.poses import drawn_into_box, outside_m, turned_fingers, unit_pose, wrists_m
-from gesturemill.training.models.samplers import Sampler, ddpm_levels, flow_levels, solve
+from gesturemill.training.models.samplers import Sampler, ddpm_levels, drawing, flow_levels, solve
 from gesturemill.training.optimiser import orthogonalised
 from gesturemill.training.rollout import roll_joints
 from gesturemill.training.run import new_state, samples_for
@@ -32,7 +32,7 @@ def first_batch(header, toys, **choice):
         (flow_levels(50), {}, 0.05),
         (flow_levels(8), {"second_order": True}, 0.08),
         (ddpm_levels(500), {"ancestral": True}, 0.03),
-        (ddpm_levels(48), {"ancestral": True, "second_order": True}, 0.03),
+        (ddpm_levels(48, fine_end=True), {"ancestral": True, "second_order": True}, 0.03),
         (ddpm_levels(25), {"second_order": True}, 0.03),
     ],
 )
@@ -46,6 +46,20 @@ def test_samplers_reach_a_gaussian_whose_denoiser_is_known(levels, method, toler
     made = solve(clean_of, lambda: start.pop() if start else next(draws), levels, **method)
     assert float(made.mean()) == pytest.approx(0.5, abs=0.02)
     assert float(made.std()) == pytest.approx(0.8, abs=tolerance)
+
+
+def test_a_fine_end_keeps_small_detail_with_as_many_steps():
+    def kept_share(levels):
+        def clean_of(x, level):
+            return level.signal * 0.05**2 * x / (level.signal**2 * 0.05**2 + level.noise**2)
+
+        draw = drawing(torch.empty(20_000), torch.Generator().manual_seed(0))
+        return float(solve(clean_of, draw, levels, ancestral=True, second_order=True).std()) / 0.05
+
+    assert kept_share(ddpm_levels(48)) < 0.75 < 0.9 < kept_share(ddpm_levels(48, fine_end=True)) < 1.1
+    for steps in range(1, 501):
+        ks = [level.time for level in ddpm_levels(steps, fine_end=True)]
+        assert len(ks) == steps and ks[0] == 500 and ks[-1] >= 1 and (np.diff(ks) < 0).all()
 
 
 def test_the_first_order_flow_sampler_is_eulers():

@@ -127,7 +127,7 @@ class GestAdapt(Generator):
     def sample(self, batch: Batch, sampler: Sampler, generator: torch.Generator | None = None) -> Tensor:
         """Batch x frames x 123. Of `batch` it reads AUDIO, HISTORY, and `box`, which is NaN where there is none."""
         (sound, history), box = self.embed(batch), batch["box"]
-        cached = self._conditions(sound, history, box) if sampler.kind == "fast" else None
+        cached = self._conditions(sound, history, box) if (fast := sampler.kind == "fast") else None
         guidance = (_GUIDANCE if sampler.guidance is None else sampler.guidance) * self.own.workspace
         has_history = history.flatten(1).any(dim=1)[:, None, None]
 
@@ -139,9 +139,9 @@ class GestAdapt(Generator):
                 clean = self.scaled(drawn_into_box(self.unscaled(clean), batch.get("guiding_box", box), guidance))
             return clean
 
-        levels = ddpm_levels(sampler.steps or _STEPS[sampler.kind])
+        levels = ddpm_levels(sampler.steps or _STEPS[sampler.kind], fine_end=fast)
         draw = drawing(history.new_empty(len(history), TARGET_FRAMES, len(self.mean)), generator)
-        pose = self.unscaled(solve(clean_of, draw, levels, ancestral=True, second_order=sampler.kind == "fast"))
+        pose = self.unscaled(solve(clean_of, draw, levels, ancestral=True, second_order=fast))
         return unit_pose(self.representation.to_pose(pose))
 
     def _conditions(self, sound: Tensor, history: Tensor, box: Tensor) -> Conditions:

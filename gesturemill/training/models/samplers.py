@@ -37,9 +37,12 @@ def flow_levels(steps: int) -> list[Level]:
     return [Level(step / steps, step / steps, 1 - step / steps) for step in range(steps)]
 
 
-def ddpm_levels(steps: int) -> list[Level]:
-    """Times are the paper's k, from 500 down."""
-    ks = torch.linspace(DDPM_STEPS, DDPM_STEPS / steps, min(steps, DDPM_STEPS)).round().long().tolist()
+def ddpm_levels(steps: int, fine_end: bool = False) -> list[Level]:
+    """Times are the paper's k, from 500 down. With `fine_end` the last few halve k, since a jump to 0 blurs detail."""
+    halvings = min(steps // 16, int(math.log2(max(DDPM_STEPS / steps, 1)))) * fine_end
+    even = steps - halvings
+    ks = torch.linspace(DDPM_STEPS, DDPM_STEPS / even, min(even, DDPM_STEPS)).round().long().tolist()
+    ks += [ks[-1] >> times for times in range(1, halvings + 1)]
     return [Level(k, (signal := float(DDPM_SIGNAL[k - 1])), math.sqrt(1 - signal**2)) for k in ks]
 
 
@@ -50,17 +53,25 @@ def solve(
     ancestral: bool = False,
     second_order: bool = False,
 ) -> Tensor:
-    """DDIM's steps, or DDPM's if `ancestral`. `second_order` is DPM-Solver++(2M), which reuses the step before."""
+    """DDIM's steps, or DDPM's if `ancestral`. `second_order` is DPM-Solver++(2M), which reuses the step before.
+
+    That cannot foresee an ancestral step's new noise, so such a step is corrected once its end has been seen.
+    """
     x, last_clean, last_stride = draw(), None, math.inf
+    aim, pull = x, 0.0
     for now, then in pairwise([*levels, _CLEAN]):
-        clean = aim = clean_of(x, now)
+        clean, last_aim = clean_of(x, now), aim
         if then is _CLEAN:
             return clean
         stride = math.log(then.signal / now.signal * now.noise / then.noise) if now.signal else math.inf
+        aim = clean
         if second_order and last_clean is not None:
             aim = clean + stride / (2 * last_stride) * (clean - last_clean)
+            if ancestral:
+                x = x + pull * ((last_clean + clean) / 2 - last_aim)
         kept, fresh = ancestral_shares(now, then) if ancestral else (then.noise / now.noise, 0.0)
-        x, last_clean, last_stride = kept * x + (then.signal - now.signal * kept) * aim, clean, stride
+        pull = then.signal - now.signal * kept
+        x, last_clean, last_stride = kept * x + pull * aim, clean, stride
         if fresh:
             x = x + fresh * draw()
     raise ValueError("A sampler needs at least one step.")
