@@ -3,6 +3,7 @@
 python -m benchmarks.models tokens AUDIO          Mimi here and in transformers, on one core
 python -m benchmarks.models speed [DEVICE]        the default samplers and the papers', at `base` size with any weights
 python -m benchmarks.models samplers RUN OUT      their FGD and violation, on held-out samples with real histories
+python -m benchmarks.models floor RUN OUT         what a run's motion tokens or pose lose of those samples' real motion
 python -m benchmarks.models sentences OUT FILE    writes held-out sentences with their tags, for another voice to speak
 """
 
@@ -30,7 +31,9 @@ from gesturemill.training.evaluation.judges import fgd_encoder
 from gesturemill.training.evaluation.measures import frechet_distance
 from gesturemill.training.evaluation.probes import sampled
 from gesturemill.training.models import gestadapt
+from gesturemill.training.models.autoregressive import TokenByToken
 from gesturemill.training.models.gestadapt import GestAdapt
+from gesturemill.training.models.motion_tokens import patches, quantised
 from gesturemill.training.models.poses import outside_m
 from gesturemill.training.models.robogesture import RoboGesture
 from gesturemill.training.models.samplers import DDPM_STEPS, Sampler, ancestral_shares, ddpm_levels, drawing
@@ -110,18 +113,37 @@ def sharing_noise(like: torch.Tensor, generator: torch.Generator):
     return noises().__next__
 
 
-def samplers(run: str, out: str, seeds: str = "2") -> None:
-    """Both get the same noise, since FGD differs more between seeds than between samplers."""
+def held_out(run: str, out: str):
+    """The model, a batch, and the FGD of some motion from the batch's own."""
     checkpoint, store = load_checkpoint(run), open_store(out)
     model, selection = checkpoint.model, Selection(store, ("test",))
     loader = Loader(samples_for(checkpoint.header, selection), selection.weights, COMPARED_SAMPLES, 0)
     batch = {key: each.to(checkpoint.device) for key, each in next(loader.batches(range(1))).items()}
     encoder = fgd_encoder(Selection(store), "pose" if isinstance(model, GestAdapt) else "joints")
     real = encoder.latents(batch["target"].cpu().numpy())
+    return model, batch, lambda made: frechet_distance(real, encoder.latents(made.cpu().numpy()))
+
+
+def floor(run: str, out: str) -> None:
+    model, batch, fgd = held_out(run, out)
+    real = batch["target"]
+    if isinstance(model, GestAdapt):
+        back = model.representation.to_pose(model.representation.of_pose(real))
+    elif isinstance(model, TokenByToken):
+        tokenised = quantised(patches(model.scaled(real)), model.codebooks)[1][-1]
+        back = model.unscaled(model.smoothing @ tokenised.reshape(real.shape))
+    else:
+        sys.exit("This run works on the joints as they are.")
+    print(f"FGD {fgd(back):.3f}, RMS error {(back - real).square().mean().sqrt():.4f}")
+
+
+def samplers(run: str, out: str, seeds: str = "2") -> None:
+    """Both get the same noise, since FGD differs more between seeds than between samplers."""
+    model, batch, fgd = held_out(run, out)
     for seed, kind in product(range(int(seeds)), ("fast", "paper")):
         with mock.patch.object(gestadapt, "drawing", sharing_noise if kind == "fast" else drawing):
             made = sampled(model, batch, Sampler(kind), seed)
-        line = f"seed {seed}, {kind}: FGD {frechet_distance(real, encoder.latents(made.cpu().numpy())):.3f}"
+        line = f"seed {seed}, {kind}: FGD {fgd(made):.3f}"
         if "box" in batch:
             line += f", violation {100 * outside_m(made, batch['box']).norm(dim=-1).amax(dim=(1, 2)).mean():.3f} cm"
         print(line, flush=True)
@@ -139,7 +161,7 @@ def sentences(out: str, file: str) -> None:
 
 
 if __name__ == "__main__":
-    commands = {each.__name__: each for each in (tokens, speed, samplers, sentences)}
+    commands = {each.__name__: each for each in (tokens, speed, samplers, floor, sentences)}
     if len(sys.argv) < 2 or sys.argv[1] not in commands:
         sys.exit(__doc__)
     torch.set_num_threads(1)

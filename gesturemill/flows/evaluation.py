@@ -117,7 +117,7 @@ def _interval_tables(
             generated, tokens = motion_for(checkpoint, audio, robot, {}, sampler, seed), None
             made.append(Cleaned(generated.targets, generated.joints))
         else:
-            tokens = tokens_for(checkpoint, audio)
+            tokens = tokens_for(checkpoint, audio, path)
         takes.append(Take(Spoken(tokens, uses), audio_onsets_s(audio, AUDIO_HZ), to_ticks(seconds, MOTION_HZ)))  # type: ignore[arg-type]
     tables = (
         score_takes(robot, takes, {GENERATED: made}, judges)

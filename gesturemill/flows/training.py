@@ -50,6 +50,7 @@ def _train(
     from gesturemill.flows.tokens import compute_tokens
     from gesturemill.training.data.selection import Selection
     from gesturemill.training.data.token_files import TokenFiles
+    from gesturemill.training.models.reader import load_text_encoder
     from gesturemill.training.ranks import train_on_ranks
     from gesturemill.training.trainer import train_model
 
@@ -58,6 +59,8 @@ def _train(
         raise InputError("A launcher has started the processes already, so leave out `processes`.")
     if settings.model == "robogesture" and not launched and TokenFiles(store, settings.tokens).missing():
         Selection(store, settings.splits, settings.skip_speakers, settings.weights).parts()  # tokens can take hours
+        if text_encoder := settings.robogesture.text_encoder:
+            load_text_encoder(text_encoder, "cpu")
         compute_tokens(corpus, on_progress=on_progress, **settings.tokens.model_dump())
 
     def on_step(done: int, losses: dict[str, float]) -> None:

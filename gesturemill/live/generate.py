@@ -106,7 +106,7 @@ def token_stream(checkpoint: Checkpoint) -> TokenStream:
     return TokenStream(model, str(checkpoint.device))
 
 
-def tokens_for(checkpoint: Checkpoint, audio: Audio) -> Tokens:
+def tokens_for(checkpoint: Checkpoint, audio: Audio, name: object = "the audio") -> Tokens:
     """A run with a text encoder reads the words that WhisperX finds."""
     if not checkpoint.header.text_encoder:
         return token_stream(checkpoint).push(at_fixed_loudness(audio), last=True)
@@ -116,7 +116,7 @@ def tokens_for(checkpoint: Checkpoint, audio: Audio) -> Tokens:
     try:
         words = transcribe(audio, WhisperXSettings()).words
     except (InputError, WhisperXError) as error:
-        raise InputError(f"{checkpoint.path} reads words, which WhisperX must find in the audio: {error}") from None
+        raise InputError(f"{checkpoint.path} reads words, which WhisperX must find in {name}: {error}") from None
     return word_tokens(words, math.ceil(len(audio) / TOKEN_SAMPLES))
 
 

@@ -106,6 +106,9 @@ class TrainSettings(Settings):
         other = "gestadapt" if self.model == "robogesture" else "robogesture"
         if getattr(self, other) != type(self).model_fields[other].default:
             raise ValueError(f"`{other}` has no effect on {self.model}")
+        own = self.robogesture
+        if own.text_encoder and (self.tokens.augmented_copies or own.codebooks != RoboGestureSettings().codebooks):
+            raise ValueError("`robogesture.codebooks` and `tokens.augmented_copies` have no effect with a text encoder")
         return self
 
 

@@ -57,9 +57,9 @@ def test_a_fine_end_keeps_small_detail_with_as_many_steps():
         return float(solve(clean_of, draw, levels, ancestral=True, second_order=True).std()) / 0.05
 
     assert kept_share(ddpm_levels(48)) < 0.75 < 0.9 < kept_share(ddpm_levels(48, fine_end=True)) < 1.1
-    for steps in range(1, 501):
+    for steps in range(1, 1001):
         ks = [level.time for level in ddpm_levels(steps, fine_end=True)]
-        assert len(ks) == steps and ks[0] == 500 and ks[-1] >= 1 and (np.diff(ks) < 0).all()
+        assert len(ks) == min(steps, 500) and ks[0] == 500 and ks[-1] >= 1 and (np.diff(ks) < 0).all()
 
 
 def test_the_first_order_flow_sampler_is_eulers():

@@ -2,6 +2,7 @@ import shutil
 
 import numpy as np
 import pytest
+import soundfile
 import torch
 import transformers
 from safetensors.torch import load_file, save_file
@@ -97,6 +98,10 @@ def test_any_audio_is_transcribed_first(text_run, monkeypatch, tmp_path):
     monkeypatch.setenv("GESTUREMILL_WHISPERX", str(tmp_path))
     with pytest.raises(InputError, match=r"reads words.*gesturemill whisperx setup"):
         gesturemill.generate(text_run, silence)
+    soundfile.write(tmp_path / "talk.wav", silence, 24_000)
+    (tmp_path / "table.csv").write_text("audio,start,end\ntalk.wav,1,2")
+    with pytest.raises(InputError, match=r"must find in .*talk\.wav"):
+        gesturemill.evaluate(text_run, tmp_path / "table.csv")
     trained = Trained(text_run, LiveSettings())
     assert not trained.streams
     for name, joint in MOVED.items():
@@ -126,8 +131,16 @@ def test_faults_are_named(toys, small_mimi, small_t5, tmp_path):
         train(small_mimi)
     with pytest.raises(InputError, match="has audio and word times"):
         train(small_t5, weights={"synth": 0})
+    with pytest.raises(InputError, match="no effect with a text encoder"):
+        train(small_t5, tokens={"model": str(small_mimi), "augmented_copies": 1})
+    with pytest.raises(InputError, match="t5 does not exist"):  # and before any tokens are made
+        train(tmp_path / "t5", tokens={"model": str(tmp_path / "another_mimi")})
+    with pytest.raises(InputError, match="Save its tokenizer"):
+        train(shutil.copytree(small_t5, tmp_path / "bare", ignore=shutil.ignore_patterns("tokenizer*")))
     train(own := shutil.copytree(small_t5, tmp_path / "t5"))
-    save_file({name: 2 * each for name, each in load_file(own / "model.safetensors").items()}, tmp_path / "other")
+    weights = load_file(own / "model.safetensors")
+    weights["encoder.final_layer_norm.weight"] = 2 * weights["encoder.final_layer_norm.weight"]
+    save_file(weights, tmp_path / "other")
     (tmp_path / "other").replace(own / "model.safetensors")
     load_text_encoder.cache_clear()
     with pytest.raises(InputError, match="t5 has other weights"):

@@ -19,7 +19,7 @@ import gesturemill
 from gesturemill.cli.app import app
 from gesturemill.schemas.clip import Word
 from gesturemill.schemas.errors import InputError
-from gesturemill.training.checkpoint import load_checkpoint, read_tensors
+from gesturemill.training.checkpoint import CHECKPOINT_VERSION, load_checkpoint, read_tensors
 from gesturemill.training.data.word_tokens import word_tokens
 from gesturemill.training.models.samplers import Sampler
 from gesturemill.training.rollout import roll_joints, roll_pose
@@ -137,6 +137,7 @@ def stored_motion(folder):
 
 @pytest.mark.parametrize("folder", sorted(FORMATS.glob("*/")), ids=lambda folder: folder.name)
 def test_checkpoints_of_each_released_version_give_the_same_motion(folder):
+    assert (FORMATS / str(CHECKPOINT_VERSION)).is_dir()
     with np.load(folder / "motion.npz") as expected:
         made = stored_motion(folder)
         for name in expected:

@@ -93,7 +93,8 @@ class Chunks:
         clip, start = handle
         span, cues = self.hearing.span(start), np.full((MOST_CUES, 3), -1, np.float32)
         first_s, last_s = (span.start + 2) / TOKEN_HZ, span.stop / TOKEN_HZ
-        heard = [cue for cue in clip.cues if first_s < cue[1] and cue[0] + _HEARD_SHARE * (cue[1] - cue[0]) <= last_s]
+        share = 1 if self._reads else _HEARD_SHARE
+        heard = [cue for cue in clip.cues if first_s < cue[1] and cue[0] + share * (cue[1] - cue[0]) <= last_s]
         for place, (keyword_s, _, index, is_left) in enumerate(heard[-MOST_CUES:]):
             cues[place] = index, is_left, keyword_s - start / MOTION_HZ
         sample = self.hearing.heard(clip.tokens, start)

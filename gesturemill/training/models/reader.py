@@ -3,6 +3,7 @@
 import functools
 import hashlib
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ import torch
 from torch import Tensor, nn
 
 from gesturemill.schemas.errors import InputError
+from gesturemill.schemas.identity import digest
 from gesturemill.schemas.settings import Settings
 from gesturemill.training.data.word_tokens import word_of
 from gesturemill.training.models.blocks import normed
@@ -19,7 +21,7 @@ class TextEncoderIdentity(Settings):
     """What a checkpoint keeps of it. Like Mimi's, its weights stay outside."""
 
     width: int
-    embeddings_sha256: str
+    weights_sha256: str
 
 
 class TextEncoder:
@@ -31,19 +33,27 @@ class TextEncoder:
         except ImportError:
             raise InputError('A text encoder needs transformers. Install it: pip install ".[train]"') from None
         transformers.logging.disable_progress_bar()
+        if name.startswith(("/", "~", ".")) and not Path(name := str(Path(name).expanduser())).is_dir():
+            raise InputError(f"The text encoder's folder {name} does not exist.", "no_model")
         try:
             config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)
             is_encoder = type(config) in transformers.MODEL_FOR_TEXT_ENCODING_MAPPING  # T5 then leaves its decoder out
-            kind = transformers.AutoModelForTextEncoding if is_encoder else transformers.AutoModel
+            kind: Any = transformers.AutoModelForTextEncoding if is_encoder else transformers.AutoModel
             with torch.random.fork_rng([]):  # or the step that loads it would draw other noise after a resume
-                self._model: Any = kind.from_pretrained(name, dtype="float32", trust_remote_code=False)
-            self._model.eval().requires_grad_(False).to(device)
+                model, loading = kind.from_pretrained(
+                    name, dtype="float32", trust_remote_code=False, output_loading_info=True
+                )
+            # Without their names or order, which a release of transformers may change. Missing ones are random.
+            stored = (each for key, each in model.named_parameters() if key not in loading["missing_keys"])
+            hashes = sorted(hashlib.sha256(each.detach().contiguous().numpy()).hexdigest() for each in stored)
+            self._model = model.eval().requires_grad_(False).to(device)
             self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(name, trust_remote_code=False)
-            width = self([["word"]]).shape[1]
+            one, other = (self([[word]])[0] for word in ("wave", "stop"))
         except Exception as error:  # a model of another kind may fail in any way
             raise InputError(f"Cannot use {name} as a text encoder: {error}", "no_model") from error
-        embeddings = self._model.get_input_embeddings().weight.cpu().contiguous().numpy()
-        self.identity = TextEncoderIdentity(width=width, embeddings_sha256=hashlib.sha256(embeddings).hexdigest())
+        if torch.equal(one, other):  # transformers makes an empty tokenizer where it finds none
+            raise InputError(f"{name} reads all words alike. Save its tokenizer beside its weights.", "no_model")
+        self.identity = TextEncoderIdentity(width=len(one), weights_sha256=digest(hashes))
 
     @torch.no_grad()
     def __call__(self, texts: Sequence[Sequence[str]]) -> Tensor:

@@ -39,9 +39,9 @@ def flow_levels(steps: int) -> list[Level]:
 
 def ddpm_levels(steps: int, fine_end: bool = False) -> list[Level]:
     """Times are the paper's k, from 500 down. With `fine_end` the last few halve k, since a jump to 0 blurs detail."""
-    halvings = min(steps // 16, int(math.log2(max(DDPM_STEPS / steps, 1)))) * fine_end
-    even = steps - halvings
-    ks = torch.linspace(DDPM_STEPS, DDPM_STEPS / even, min(even, DDPM_STEPS)).round().long().tolist()
+    steps = min(steps, DDPM_STEPS)
+    halvings = min(steps // 16, int(math.log2(DDPM_STEPS / steps))) * fine_end
+    ks = torch.linspace(DDPM_STEPS, DDPM_STEPS / (steps - halvings), steps - halvings).round().long().tolist()
     ks += [ks[-1] >> times for times in range(1, halvings + 1)]
     return [Level(k, (signal := float(DDPM_SIGNAL[k - 1])), math.sqrt(1 - signal**2)) for k in ks]
 
