@@ -80,7 +80,7 @@ class Corpus(StoredCorpus):
             for row in range(len(rows))
         )
 
-    def save(self, frame: Frame, out: Path | str) -> "Corpus":
+    def save(self, frame: Frame, out: Path | str) -> Corpus:
         """Copies the clips that the frame names to a new corpus. A frame of windows also chooses the windows."""
         save_subset(self, frame, out)
         return open_corpus(out)

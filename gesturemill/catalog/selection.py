@@ -42,7 +42,7 @@ def refuse_corpus_folder(folder: Path) -> None:
             raise InputError(f"{root} holds a corpus, which these files would mix with. Choose a folder outside it.")
 
 
-def chosen_ids(corpus: "Corpus", frame: Frame) -> set[str]:
+def chosen_ids(corpus: Corpus, frame: Frame) -> set[str]:
     ids = _choice(frame).select("clip_id").unique().collect(engine="streaming")
     with damage_named(corpus):
         unknown = ids.join(corpus.clips.select("clip_id").collect(), on="clip_id", how="anti")
@@ -83,7 +83,7 @@ def subset_header(corpus: StoredCorpus) -> dict[str, Any]:
     return header | {"subset_of": {"shards": len(corpus.index["shards"])}}
 
 
-def save_subset(corpus: "Corpus", frame: Frame, out: Path | str) -> None:
+def save_subset(corpus: Corpus, frame: Frame, out: Path | str) -> None:
     # Once, since a query that samples or takes a head may give other rows each time it runs.
     frame = _choice(frame).collect()
     ids = chosen_ids(corpus, frame)
@@ -111,7 +111,7 @@ def save_subset(corpus: "Corpus", frame: Frame, out: Path | str) -> None:
     writer.write_index(complete=True)
 
 
-def _refuse_new_splits(corpus: "Corpus", frame: Frame) -> None:
+def _refuse_new_splits(corpus: Corpus, frame: Frame) -> None:
     """Rows are copied as stored. Whoever set `split` in the frame would get the old one without noticing."""
     if "split" in frame.collect_schema():
         given = frame.lazy().select("clip_id", "split").unique()
@@ -120,7 +120,7 @@ def _refuse_new_splits(corpus: "Corpus", frame: Frame) -> None:
             raise InputError(f"The frame changes the split of {changed[0, 0]!r}, but clips are saved as stored.")
 
 
-def _window_starts(corpus: "Corpus", frame: Frame) -> dict[str, list[int]] | None:
+def _window_starts(corpus: Corpus, frame: Frame) -> dict[str, list[int]] | None:
     """By clip, if the frame's rows are windows: only their `start` is a frame number."""
     if not frame.collect_schema().get("start", pl.Null()).is_integer():
         return None

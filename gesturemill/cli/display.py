@@ -53,7 +53,7 @@ def plain_errors(stopped: str = "Stopped.") -> Iterator[None]:
         raise typer.Exit(130) from None
 
 
-def run_build(build: Callable[[Callable[["Progress"], None]], "BuildResult"]) -> None:
+def run_build(build: Callable[[Callable[[Progress], None]], BuildResult]) -> None:
     started = time.monotonic()
     with plain_errors("Stopped. Finished shards are kept: run the same command to go on."), bars() as on_progress:
         result = build(on_progress)
@@ -85,7 +85,7 @@ def run_build(build: Callable[[Callable[["Progress"], None]], "BuildResult"]) ->
         say(f"  {shlex.join([program, *words])}")
 
 
-def run_scripts(write: Callable[[Callable[["Progress"], None]], Sequence["TableResult"]]) -> None:
+def run_scripts(write: Callable[[Callable[[Progress], None]], Sequence[TableResult]]) -> None:
     with plain_errors("Stopped. The model's replies are kept: run the same command to go on."), bars() as on_progress:
         tables = write(on_progress)
     for each in tables:
@@ -192,7 +192,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
 
 
 @contextmanager
-def bars() -> Iterator[Callable[["Progress"], None]]:
+def bars() -> Iterator[Callable[[Progress], None]]:
     console = _console(stderr=True)
     shown = progress.Progress(
         progress.SpinnerColumn(),
@@ -209,7 +209,7 @@ def bars() -> Iterator[Callable[["Progress"], None]]:
     tasks: dict[str, progress.TaskID] = {}
     logged_at = time.monotonic()
 
-    def on_progress(state: "Progress") -> None:
+    def on_progress(state: Progress) -> None:
         nonlocal logged_at
         digits = 1 if state.unit == "minutes" else 0
         amount = f"{state.done:,.{digits}f} of {state.total:,.{digits}f} {state.unit}"

@@ -85,7 +85,7 @@ def check(
         raise typer.Exit(1)
 
 
-def _report(verdicts: dict[str, "Verdict"], paths: dict[str, Path], robot: str) -> None:
+def _report(verdicts: dict[str, Verdict], paths: dict[str, Path], robot: str) -> None:
     from gesturemill.tasks.library.fidelity import Miss
 
     for name, verdict in verdicts.items():

@@ -50,7 +50,7 @@ def import_library(
     _show(result, folder, folder / importer.REPORT)
 
 
-def _show(result: "Imported", folder: Path, report: Path) -> None:
+def _show(result: Imported, folder: Path, report: Path) -> None:
     gestures, takes = display.counted(len(result.gestures), "gesture"), display.counted(result.takes, "take")
     display.say(f"Imported {gestures} with {takes} into {folder}, labelled by {result.table}.")
     if result.licence:

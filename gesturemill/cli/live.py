@@ -149,7 +149,7 @@ def _fields(model: Any, given: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in given.items() if name in model.model_fields and value is not None}
 
 
-def _settings(given: dict[str, Any]) -> "LiveSettings":
+def _settings(given: dict[str, Any]) -> LiveSettings:
     from gesturemill.schemas.robot_live import LiveSettings
     from gesturemill.schemas.toml_file import validated
 
@@ -170,7 +170,7 @@ def _stops() -> Iterator[None]:
             raise typer.Exit(130) from None
 
 
-def _show_run(status: "Status", settings: "LiveSettings") -> None:
+def _show_run(status: Status, settings: LiveSettings) -> None:
     from gesturemill.live.orders import FRAME_S
 
     box = f", and the wrists left the box by at most {100 * status.outside_box_m:.1f} cm" if settings.box else ""
@@ -182,12 +182,12 @@ def _show_run(status: "Status", settings: "LiveSettings") -> None:
         display.say(f"Wrote {settings.record}.")
 
 
-def _show_joint(result: "JointResult") -> None:
+def _show_joint(result: JointResult) -> None:
     moved = f"  commanded {result.commanded_rad:+.2f} rad, measured {result.measured_rad:+.2f}"
     display.say(f"{moved}: {result.fault or 'good'}", "red" if result.fault else None)
 
 
-def _show_latency(turn: "Turn", pause_s: float, pace: float) -> None:
+def _show_latency(turn: Turn, pause_s: float, pace: float) -> None:
     from gesturemill.live.stopwatch import STAGES
     from gesturemill.tasks.synth.blend import LEAD_S
 

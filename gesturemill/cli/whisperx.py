@@ -1,5 +1,7 @@
 """The `gesturemill whisperx` commands."""
 
+from typing import Annotated
+
 import typer
 
 from gesturemill.cli import display
@@ -8,7 +10,11 @@ whisperx_app = typer.Typer(help="WhisperX, which times the words of recordings a
 
 
 @whisperx_app.command()
-def setup() -> None:
+def setup(
+    python: Annotated[
+        str | None, typer.Option(metavar="FILE", help="A Python from 3.10 to 3.13. Default: one that is found.")
+    ] = None,
+) -> None:
     """Install WhisperX (about 7 GB) in an environment of its own, and fetch the model that aligns words.
 
     The folder is $GESTUREMILL_WHISPERX, or else gesturemill/whisperx in the user's cache.
@@ -18,6 +24,6 @@ def setup() -> None:
     from gesturemill.tasks.whisperx.words import prepare_whisperx
 
     with display.plain_errors():
-        folder = set_up()
+        folder = set_up(python)
         prepare_whisperx(WhisperXSettings())
     display.say(f"WhisperX is ready in {folder}.")

@@ -92,6 +92,6 @@ def _layout_change(holdings: Holdings, header: dict[str, Any]) -> str | None:
             with holdings.folder.open(f"{table}/{EMPTY_FILE}") as file:
                 if not pq.read_schema(file).equals(schema):
                     return f"this version of gesturemill gives {table} other columns"
-        except (FileNotFoundError, pa.ArrowInvalid):  # the build writes it again
+        except FileNotFoundError, pa.ArrowInvalid:  # the build writes it again
             continue
     return None

@@ -41,7 +41,7 @@ class Made:
     cpu_s: dict[str, float] = field(default_factory=dict)  # by stage
 
 
-def make_recording(recording: "Recording", source: ImportEntry, target: Target) -> Made:
+def make_recording(recording: Recording, source: ImportEntry, target: Target) -> Made:
     from gesturemill.tasks.mocap.fingerprints import hash_recording
 
     rows = _rows(source, target)
@@ -52,7 +52,7 @@ def make_recording(recording: "Recording", source: ImportEntry, target: Target) 
 
 
 def make_script(
-    script: "Script", content: str, source: SynthEntry, voice_files: str, beats_sha256: str, target: Target
+    script: Script, content: str, source: SynthEntry, voice_files: str, beats_sha256: str, target: Target
 ) -> Made:
     from gesturemill.flows.speech_cache import cached_speech
     from gesturemill.tasks.synth.synthesis import perform
@@ -83,7 +83,7 @@ def make_drop(drop: Drop, content: str, source: SynthEntry, target: Target) -> M
     return _made(rows, content)
 
 
-def _add_recording(rows: Rows, recording: "Recording", source: ImportEntry, target: Target) -> None:
+def _add_recording(rows: Rows, recording: Recording, source: ImportEntry, target: Target) -> None:
     """A function of its own, so that the whole take is freed before the tables are made."""
     from gesturemill.tasks.mocap.importer import import_recording
 

@@ -23,6 +23,6 @@ class Spent:
         hours = sum(receipt.frames for receipt in receipts) / MOTION_HZ / 3600
         return cls(hours, cpu_s, sum(file.bytes for file in files), sum(receipt.tokens for receipt in receipts))
 
-    def scaled(self, factor: float) -> "Spent":
+    def scaled(self, factor: float) -> Spent:
         cpu_s = {stage: seconds * factor for stage, seconds in self.cpu_s.items()}
         return Spent(self.hours * factor, cpu_s, self.bytes * factor, self.tokens * factor)

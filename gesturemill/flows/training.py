@@ -27,14 +27,14 @@ def train(
     overwrite: bool = False,
     on_progress: OnProgress = lambda _: None,
     **settings: Any,
-) -> "TrainResult":
+) -> TrainResult:
     """Goes on from the run's last checkpoint. `settings` are the keys of a [[train]] table."""
     return _train(
         corpus, local_path(run), validated(TrainSettings, settings | {"model": model}), overwrite, on_progress
     )
 
 
-def train_as_flow(corpus: Location, entry: TrainEntry, on_progress: OnProgress) -> "TrainResult":
+def train_as_flow(corpus: Location, entry: TrainEntry, on_progress: OnProgress) -> TrainResult:
     """`{corpus}` in the run's path becomes a hash of the shards, so that a corpus that has grown gets a new run."""
     from gesturemill.flows.model_flows import run_as_flow
     from gesturemill.training.data.selection import Selection
@@ -46,7 +46,7 @@ def train_as_flow(corpus: Location, entry: TrainEntry, on_progress: OnProgress) 
 
 def _train(
     corpus: Location, run: Path, settings: TrainSettings, overwrite: bool, on_progress: OnProgress
-) -> "TrainResult":
+) -> TrainResult:
     from gesturemill.flows.tokens import compute_tokens
     from gesturemill.training.data.selection import Selection
     from gesturemill.training.data.token_files import TokenFiles

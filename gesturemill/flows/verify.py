@@ -74,7 +74,7 @@ def _empty_file_faults(folder: Folder) -> Iterator[Fault]:
         try:
             with folder.open(name) as file:
                 pq.read_schema(file)
-        except (FileNotFoundError, pa.ArrowInvalid):
+        except FileNotFoundError, pa.ArrowInvalid:
             yield Fault(None, "schema", f"{name} is missing or damaged. The next build writes it again")
 
 

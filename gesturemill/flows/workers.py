@@ -15,11 +15,10 @@ import time
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from gesturemill.flows.faults import is_passing
 
-Result = TypeVar("Result")
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
@@ -41,7 +40,9 @@ class Workers:
         self._lock = threading.Lock()
         self._stopped = False
 
-    def submit(self, function: Callable[..., Result], *arguments: Any, limit_s: float = math.inf) -> Future[Result]:
+    def submit[Result](
+        self, function: Callable[..., Result], *arguments: Any, limit_s: float = math.inf
+    ) -> Future[Result]:
         """A call that runs past `limit_s` is killed with its worker, which ends a hang in native code too."""
         return self._threads.submit(self._call, pickle.dumps((function, arguments)), limit_s)
 
@@ -72,7 +73,7 @@ class Workers:
                 process.stdin.write(request)
                 process.stdin.flush()
                 result, error = pickle.load(process.stdout)
-            except (OSError, EOFError, pickle.UnpicklingError):
+            except OSError, EOFError, pickle.UnpicklingError:
                 with self._lock:
                     del self._processes[threading.get_ident()]
                 _reap(process)

@@ -33,7 +33,7 @@ def read_speech(path: Path | str) -> Samples:
         raise InputError(f"{path}: {error.strerror}.") from None
     if not len(audio):
         raise InputError(f"{path} has no samples.", "bad_audio")
-    if not np.isfinite(peak := max(audio.max(), -audio.min())):
+    if not np.isfinite(peak := float(max(audio.max(), -audio.min()))):
         raise InputError(f"{path} holds NaN or infinity.", "bad_audio")
     audio /= max(peak, 1)  # floats are sometimes saved on the scale of integers
     return audio

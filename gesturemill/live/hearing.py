@@ -81,7 +81,7 @@ def microphone(backends: list[Any] | None = None) -> Iterator[Iterator[Heard]]:
     backends = backends or real_backends()
     arrived: queue.SimpleQueue[Any] = queue.SimpleQueue()
 
-    def receive() -> Generator[None, Any, None]:
+    def receive() -> Generator[None, Any]:
         while True:
             arrived.put((yield))
 

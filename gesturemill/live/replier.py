@@ -23,7 +23,7 @@ class Replier:
     def remember(self, question: str, said: str) -> None:
         self._turns = [*self._turns, (question, said)][-_KEPT_TURNS:]
 
-    def sentences(self, question: str, on_text: Callable[[], object] = lambda: None) -> Generator[str, None, None]:
+    def sentences(self, question: str, on_text: Callable[[], object] = lambda: None) -> Generator[str]:
         """`on_text` is called for each piece that comes. Closing the generator ends the request."""
         settings, written, given, count = self._settings, "", 0, 0
         messages: list[Any] = [{"role": "system", "content": settings.prompt}]

@@ -72,7 +72,7 @@ def loudspeaker(backends: list[Any] | None = None) -> Iterator[Playout | None]:
 
     playout, backends = Playout(), backends or real_backends()
 
-    def periods() -> Generator[bytes, int, None]:
+    def periods() -> Generator[bytes, int]:
         count = yield b""
         while True:
             count = yield playout.take(count, time.monotonic() + _PERIOD_MS * (_PERIODS - 1) / 1000).tobytes()

@@ -113,7 +113,7 @@ def watchdog(rig: Rig, warn: Callable[[str], None]) -> Iterator[Callable[[], Wat
             ours.send(message)
             while isinstance(answer := ours.recv(), str):
                 warn(answer)
-        except (EOFError, OSError):
+        except EOFError, OSError:
             raise InputError("The supervisor's process ended before the robot had moved.") from None
         if isinstance(answer, InputError):
             raise answer

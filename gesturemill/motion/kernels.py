@@ -7,16 +7,15 @@ import pickle
 from collections.abc import Callable
 from pathlib import Path
 from types import FunctionType
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 from numba.extending import overload
 
-Function = TypeVar("Function", bound=Callable[..., Any])
 _OPTIONS: Any = {"error_model": "numpy", "fastmath": {"contract"}, "no_cfunc_wrapper": True}
 
 
-def kernel(function: Function) -> Function:
+def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile on first use, cache on disk and release the GIL. NaN and infinity keep their IEEE meaning."""
 
     @functools.cache

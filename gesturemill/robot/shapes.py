@@ -60,7 +60,7 @@ def in_base(data: mujoco.MjData, geom: int, points_m: Floats) -> Floats:
 
 
 @cache
-def _triangles(robot: "Robot", geom: int) -> tuple[Floats, NDArray[np.int32]]:
+def _triangles(robot: Robot, geom: int) -> tuple[Floats, NDArray[np.int32]]:
     points, radius = geom_core(robot.model, geom)
     if radius:
         ball = np.array([point for point in product((-2, -1, 0, 1, 2), repeat=3) if 2 in np.abs(point)], float)
@@ -71,7 +71,7 @@ def _triangles(robot: "Robot", geom: int) -> tuple[Floats, NDArray[np.int32]]:
     return points, np.where(outward, hull.simplices, hull.simplices[:, ::-1])
 
 
-def posed_shapes(robot: "Robot", joints: ArrayLike) -> list[PosedShape]:
+def posed_shapes(robot: Robot, joints: ArrayLike) -> list[PosedShape]:
     """Triangles of every collision shape in one pose, for drawing without OpenGL."""
     model, data = robot.model, mujoco.MjData(robot.model)
     data.qpos[:] = robot.qpos(np.asarray(joints)[None])[0]

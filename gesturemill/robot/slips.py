@@ -17,7 +17,7 @@ _PAST_RANGE_RAD = 0.2  # by which a closed hand may be asked for more than its j
 
 
 @lru_cache(maxsize=8)
-def refuse_slips(robot: "Robot") -> None:
+def refuse_slips(robot: Robot) -> None:
     for side, arm in zip(SIDES, robot.arms, strict=True):
         _check_arm(robot, side, arm)
     leftward_m = np.subtract(*(robot.tree.zero.xpos[robot.body_id(arm.shoulder)] for arm in robot.arms))
@@ -33,7 +33,7 @@ def refuse_slips(robot: "Robot") -> None:
         _check_palms_mirror(robot)
 
 
-def _check_arm(robot: "Robot", side: str, arm: Arm) -> None:
+def _check_arm(robot: Robot, side: str, arm: Arm) -> None:
     zero, bodies = robot.tree.zero, (arm.shoulder, arm.elbow, arm.wrist)
     ancestry = robot.tree.ancestry(robot.link_of(arm.palm))
     for body in bodies:
@@ -53,7 +53,7 @@ def _check_arm(robot: "Robot", side: str, arm: Arm) -> None:
             raise InputError(f"{key} is {length_m:g}, and the {side} arm is {arm_m:.2f} m long; give it in metres")
 
 
-def _check_motors(robot: "Robot") -> None:
+def _check_motors(robot: Robot) -> None:
     for index, (name, motor) in enumerate(robot.description.motors.items()):
         if (motor.follows or motor.pinch_rad) and not any(index in hand for hand in robot.hand_motors):
             raise InputError(f"motors.{name}: `follows` and `pinch_rad` are for motors beyond a `palm`, and it is none")
@@ -70,7 +70,7 @@ def _check_motors(robot: "Robot") -> None:
                 )
 
 
-def _check_palm_normal(robot: "Robot", side: str, arm: Arm, hand: list[int]) -> None:
+def _check_palm_normal(robot: Robot, side: str, arm: Arm, hand: list[int]) -> None:
     """Fingers close toward the palm's side. A gripper's jaws do not tell."""
     model, data, motors = robot.model, mujoco.MjData(robot.model), list(robot.description.motors.values())
     fingers = [index for index in hand if motors[index].follows in get_args(Finger)]
@@ -90,7 +90,7 @@ def _check_palm_normal(robot: "Robot", side: str, arm: Arm, hand: list[int]) -> 
         )
 
 
-def _check_palms_mirror(robot: "Robot") -> None:
+def _check_palms_mirror(robot: Robot) -> None:
     """Many robots have the same gripper, in the same frame, on both sides."""
     data = mujoco.MjData(robot.model)
     data.qpos[:] = robot.qpos([robot.rest_rad])[0]

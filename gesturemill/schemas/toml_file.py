@@ -5,17 +5,15 @@ import tomllib
 import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
 from gesturemill.schemas.errors import InputError, unknown_name
 from gesturemill.schemas.settings import Settings
 
-Model = TypeVar("Model", bound=Settings)
 
-
-def read_toml(path: Path, model: type[Model]) -> Model:
+def read_toml[Model: Settings](path: Path, model: type[Model]) -> Model:
     try:
         return validated(model, parse_toml(path.read_text(encoding="utf-8-sig")))
     except UnicodeDecodeError as error:
@@ -43,7 +41,7 @@ def parse_toml(text: str) -> dict[str, Any]:
         raise InputError(f"{error}{hint}") from None
 
 
-def validated(model: type[Model], fields: dict[str, Any]) -> Model:
+def validated[Model: Settings](model: type[Model], fields: dict[str, Any]) -> Model:
     try:
         return model.model_validate(fields)
     except ValidationError as error:

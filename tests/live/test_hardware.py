@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -11,12 +12,12 @@ import pytest
 UNSHARE = ["unshare", "--map-root-user", "--net", "--pid", "--fork", "--kill-child"]
 
 
-def isolated(python, scenario, folder):
+def isolated(scenario, folder):
     if not shutil.which("unshare") or subprocess.run([*UNSHARE, "true"], capture_output=True).returncode:
         pytest.skip("needs Linux's `unshare`, and user namespaces allowed")
     environment = {name: value for name, value in os.environ.items() if "PROXY" not in name.upper()}
     environment |= {"PYTHONPATH": str(Path(__file__).parents[2]), "OPENBLAS_NUM_THREADS": "1"}
-    command = [*UNSHARE, python, "-m", f"tests.live.stand_ins.{scenario}"]
+    command = [*UNSHARE, sys.executable, "-m", f"tests.live.stand_ins.{scenario}"]
     done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, timeout=900)
     assert done.returncode == 0, done.stdout + done.stderr
 
@@ -54,10 +55,10 @@ def test_the_types_are_announced_as_the_vendors_are(name, minimal, complete):
 
 def test_a_g1_over_cyclone_dds(tmp_path):
     pytest.importorskip("cyclonedds", reason="needs the `g1` extra")
-    isolated(sys.executable, "g1_scenario", tmp_path)
+    isolated("g1_scenario", tmp_path)
 
 
 def test_a_reachy_2_through_its_sdk(tmp_path):
-    if "GESTUREMILL_REACHY_PYTHON" not in os.environ:
-        pytest.skip("set GESTUREMILL_REACHY_PYTHON to a Python that has gesturemill and reachy2-sdk")
-    isolated(os.environ["GESTUREMILL_REACHY_PYTHON"], "reachy_scenario", tmp_path)
+    if not find_spec("reachy2_sdk"):
+        pytest.skip("needs reachy2-sdk, as in docs/live.md")
+    isolated("reachy_scenario", tmp_path)

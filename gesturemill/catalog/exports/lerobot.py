@@ -77,7 +77,7 @@ class _Statistics:
         self._min, self._max = np.full(1, np.inf), np.full(1, -np.inf)
         self._sample: list[NDArray[np.float32]] = []
 
-    def add(self, frames: NDArray[np.float32]) -> "_Statistics":
+    def add(self, frames: NDArray[np.float32]) -> _Statistics:
         self._sample.append(frames[-self._count % self._stride :: self._stride].copy())
         exact = frames.astype(np.float64)
         self._count += len(frames)

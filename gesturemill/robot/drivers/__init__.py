@@ -19,7 +19,8 @@ def open_driver(robot: Robot, settings: LiveSettings, rest_rad: Floats) -> Drive
 
             return Reachy(robot, settings.reachy, settings.connect_s)
     except ModuleNotFoundError as error:
-        package = '".[g1]"' if settings.g1 else "reachy2-sdk"
+        sdk = "pip install --no-deps reachy2-sdk==1.0.15 reachy2-sdk-api==1.0.21"
+        package = '".[g1]"' if settings.g1 else f'".[reachy]" && {sdk}'
         raise InputError(f"This robot needs {error.name}. Install it with: pip install {package}") from None
     from gesturemill.robot.drivers.simulator import Simulator
 

@@ -62,7 +62,7 @@ class Miss:
     touch_m: float  # the gap that is left where the person touches
 
     @staticmethod
-    def worst(misses: Sequence["Miss"]) -> "Miss | None":
+    def worst(misses: Sequence[Miss]) -> Miss | None:
         return Miss(*np.max([astuple(miss) for miss in misses], axis=0).tolist()) if misses else None
 
     @property

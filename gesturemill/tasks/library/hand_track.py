@@ -25,17 +25,17 @@ class HandTrack:
     fingers_rad: Floats  # sides x motors, from open toward closed
 
     @staticmethod
-    def stack(tracks: Sequence["HandTrack"]) -> "HandTrack":
+    def stack(tracks: Sequence[HandTrack]) -> HandTrack:
         return HandTrack(*map(np.stack, zip(*(vars(track).values() for track in tracks), strict=True)))
 
-    def __getitem__(self, index: slice | NDArray[np.integer]) -> "HandTrack":
+    def __getitem__(self, index: slice | NDArray[np.integer]) -> HandTrack:
         return HandTrack(self.wrist_m[index], self.palm[index], self.fingers_rad[index])
 
-    def mirrored(self) -> "HandTrack":
+    def mirrored(self) -> HandTrack:
         wrist_m, palm = np.flip(self.wrist_m, -2), np.flip(self.palm, -3)
         return HandTrack(wrist_m * _ACROSS, palm * _ACROSS, np.flip(self.fingers_rad, -2))
 
-    def apart(self, other: "HandTrack") -> Floats:
+    def apart(self, other: HandTrack) -> Floats:
         """... x sides x (metres at the wrist, degrees at the palm, radians at the worst finger). Frames broadcast."""
         along, normal = (np.einsum("...x,...x", self.palm[..., axis, :], other.palm[..., axis, :]) for axis in (0, 1))
         across = (np.cross(track.palm[..., 0, :], track.palm[..., 1, :]) for track in (self, other))

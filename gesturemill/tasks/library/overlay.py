@@ -49,7 +49,7 @@ class Track:
     def motion(self) -> Motion:
         return Motion(to_pose(self.postures), np.ones(len(DIRECTIONS), bool), self.contacts)
 
-    def extended(self, frames: int) -> "Track":
+    def extended(self, frames: int) -> Track:
         """A copy with more frames, in which the motion comes to rest."""
         earlier, last = np.diff(self.postures[-3:], axis=0)
         count = np.arange(1, frames + 1)[:, None]

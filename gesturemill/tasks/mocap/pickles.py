@@ -90,5 +90,5 @@ def as_floats(pickled: Any, name: str) -> np.ndarray:
             raise TypeError
         flat = np.frombuffer(data.encode("latin1") if isinstance(data, str) else data, dtype.state[1] + dtype.args[0])
         return flat.reshape(shape, order=order).astype(float)
-    except (TypeError, ValueError, LookupError, AttributeError):
+    except TypeError, ValueError, LookupError, AttributeError:
         raise InputError(f"its {name} is not a numpy array of floats", "bad_motion") from None

@@ -80,7 +80,7 @@ def _read_tsv(path: Path) -> list[Word]:
         try:
             said = row[text] if columns else " ".join([row[text], *row[3:]]).strip()
             words.append(Word(said, seconds_in(row[start]), seconds_in(row[end])))
-        except (ValueError, IndexError):
+        except ValueError, IndexError:
             cause = f"row {number} is not a start and an end in seconds and a text, with tabs between them"
             raise InputError(cause, "bad_transcript") from None
     return words

@@ -1,16 +1,13 @@
 """Even use of classes, voices and topics."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
 
 import numpy as np
 
 from gesturemill.schemas.identity import seed_for
 
-Choice = TypeVar("Choice")
 
-
-def in_turn(choices: Sequence[Choice], index: int, *identity: object) -> Choice:
+def in_turn[Choice](choices: Sequence[Choice], index: int, *identity: object) -> Choice:
     """Each once a round, in a new order each round, so that no choice is tied to one from another list."""
     round_, place = divmod(index, len(choices))
     return choices[np.random.default_rng(seed_for(*identity, round_)).permutation(len(choices))[place]]

@@ -102,7 +102,7 @@ class _Arms:
 
     def __init__(self, frames: int, style: Style, rng: np.random.Generator) -> None:
         self._frames, self._style, self._rng = frames, style, rng
-        self._rest = rng.choice(RESTS, p=style.rests)
+        self._rest = self._one_of(RESTS, style.rests)
         self._curves = [ArmCurve(frames, self._near(self._rest, 0.6)) for _ in range(2)]
         self._idled = False  # in the phrase before
         self._carries = [Curve(frames, np.zeros(len(SCATTER))) for _ in range(2)]
@@ -117,16 +117,16 @@ class _Arms:
     def perform(self, phrase: _Phrase) -> None:
         rng, style = self._rng, self._style
         if rng.random() < 0.3:
-            self._rest = rng.choice(RESTS, p=style.rests)
+            self._rest = self._one_of(RESTS, style.rests)
         shares = self._shares(phrase)
         self._liveliness.move(phrase.start - 0.15, 0.4, np.array([_UNSTEADINESS[1] * phrase.bearing.size]))
         for side in np.flatnonzero(shares == 0).tolist():
             if rng.random() > style.holds / 2:
                 self._lower(side, phrase.start - 0.2, phrase.bearing)
-        landing, windup = rng.choice(LANDINGS, p=style.landings), rng.choice(WINDUPS, p=style.windups)
+        landing, windup = self._one_of(LANDINGS, style.landings), self._one_of(WINDUPS, style.windups)
         for beat in phrase.beats:
             if rng.random() < _NEW_PLACE_SHARE:
-                landing = rng.choice(LANDINGS, p=style.landings)
+                landing = self._one_of(LANDINGS, style.landings)
             falls = beat is phrase.beats[-1] and phrase.pause_s > _PAUSE_S and rng.random() < _FALL_SHARE
             for side, share in enumerate(shares.tolist()):
                 self._stroke(side, share, beat, landing, windup, phrase.bearing, falls)
@@ -144,6 +144,9 @@ class _Arms:
             shares[lead], shares[1 - lead] = 1.0, rng.uniform(0.65, 1.0) * (rng.random() < style.two_handed)
         self._idled = not shares.any()
         return shares
+
+    def _one_of(self, poses: Floats, chances: Floats) -> Floats:
+        return poses[self._rng.choice(len(poses), p=chances)]
 
     def _near(self, pose: Floats, share: float = 1.0) -> Floats:
         return pose + share * SCATTER * self._rng.uniform(-1, 1, len(pose))

@@ -44,7 +44,7 @@ def api_key(endpoint: Endpoint) -> str:
     return key
 
 
-def open_client(endpoint: Endpoint) -> "openai.OpenAI":
+def open_client(endpoint: Endpoint) -> openai.OpenAI:
     """Threads may share it. It retries by itself, with exponential back-off or as `Retry-After` says."""
     import openai  # a third of a second, which builds without an endpoint are spared
 

@@ -39,7 +39,7 @@ class ScriptTable:
             return None
         try:
             return Written.model_validate_json(self.record.read_bytes())
-        except (OSError, ValidationError):
+        except OSError, ValidationError:
             raise InputError(
                 f"{self.path} lacks its record, {self.record}. Move the table away; --text can still speak it."
             ) from None

@@ -128,7 +128,7 @@ def speak(sentences: Sentences, persona: Persona, engine: SpeechEngine, seed: in
         placed.append((at, take.audio * (_RMS * manner.loudness / rms)))
         timed += [Word(word.written, *span_s) for word, span_s in zip(line.words, spans_s, strict=True)]
         strengths = stress_strengths(take.audio, take.stressed_s).tolist()
-        stresses += list(map(Stress, (take.stressed_s + offset_s).tolist(), strengths))
+        stresses += list(map(Stress, (take.stressed_s + offset_s).tolist(), strengths, strict=True))
         spoken.append(SpokenSentence(line.emotion, spans_s[0][0], spans_s[-1][1]))
         pause_s = rng.uniform(*_PAUSE_S) * manner.pause if line.words[-1].mark not in ("", ",") else 0.0
         at += len(take.audio) + to_ticks(pause_s, AUDIO_HZ)

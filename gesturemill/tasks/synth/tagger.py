@@ -62,7 +62,7 @@ class _Phrase:
     last: int
 
     @classmethod
-    def parse(cls, gesture: str, text: str) -> "_Phrase":
+    def parse(cls, gesture: str, text: str) -> _Phrase:
         text = text.lower().replace("\u2019", "'").replace("-", " ")
         text = re.sub(r"(?<![\w/])one's", _POSSESSIVES, text)
         before, keyword, after = (part.split() for part in (parse_marked(text) if "[" in text else ("", text, "")))
@@ -113,7 +113,7 @@ def _english() -> dict[str, _Phrases]:
 class _Clause:
     """The words up to a comma or the end of a sentence, and what in them casts doubt on what."""
 
-    def __init__(self, words: list[SpokenWord], places: range, before: "_Clause | None") -> None:
+    def __init__(self, words: list[SpokenWord], places: range, before: _Clause | None) -> None:
         parts = [(part, place) for place in places for part in words[place].core.lower().split("-")]
         self.tokens = tokens = [part for part, _ in parts]
         self.owners = [place for _, place in parts]  # each token's word

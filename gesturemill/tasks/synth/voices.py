@@ -11,7 +11,7 @@ os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 import huggingface_hub
 import onnxruntime
 from google.protobuf.message import DecodeError
-from piper import PiperConfig, PiperVoice
+from piper_tts import PiperConfig, PiperVoice
 
 from gesturemill.schemas.errors import InputError, unknown_name
 from gesturemill.schemas.speech_settings import Persona

@@ -1,6 +1,7 @@
-"""WhisperX's own virtual environment. It pins releases of torch and transformers that nothing else here should use."""
+"""WhisperX's own environment. It pins releases of Python, torch and transformers that nothing else here uses."""
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ from gesturemill.schemas.errors import InputError
 
 VERSION = "3.8.6"  # `server.py` reaches into this release
 _REQUIREMENTS = [f"whisperx=={VERSION}", "transformers==4.57.6"]
+_PYTHONS = ("3.13", "3.12", "3.11", "3.10")  # that it installs on
 _QUIET = {
     "PYANNOTE_METRICS_ENABLED": "0",
     "HF_HUB_DISABLE_TELEMETRY": "1",
@@ -48,8 +50,8 @@ def require_whisperx() -> Path:
     return _python(environment_folder())
 
 
-def set_up() -> Path:
-    """Makes the environment, or completes it. pip writes to the terminal."""
+def set_up(python: str | None = None) -> Path:
+    """Makes the environment with `python`, or completes it. pip writes to the terminal."""
     folder = environment_folder()
     if folder.exists() and not (folder / "pyvenv.cfg").exists() and (folder.is_file() or any(folder.iterdir())):
         raise InputError(f"{folder} exists and is not a virtual environment. Set GESTUREMILL_WHISPERX to a new folder.")
@@ -60,12 +62,31 @@ def set_up() -> Path:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{folder}.lock"):
             if not (folder / "bin" / "pip").exists():
-                steps.insert(0, [sys.executable, "-I", "-m", "venv", str(folder)])
+                steps.insert(0, [_suitable_python(python), "-I", "-m", "venv", str(folder)])
+            elif not _suits(_python(folder)):
+                raise InputError(f"{folder} has lost its Python, or has one that WhisperX does not suit. Delete it.")
             for step in steps:
                 subprocess.run(step, env=variables(), check=True)
     except (OSError, subprocess.CalledProcessError) as error:
         raise InputError(f"Cannot set up WhisperX in {folder}: {error} Run the command again to go on.") from None
     return folder
+
+
+def _suitable_python(named: str | None) -> str:
+    for command in [named] if named else [*(f"python{version}" for version in _PYTHONS), "python3", "/usr/bin/python3"]:
+        if _suits(path := Path(command).expanduser()):
+            return str(path)
+    raise InputError(
+        f"WhisperX {VERSION} needs Python {_PYTHONS[-1]} to {_PYTHONS[0]} with its venv module, and "
+        f"{f'{named} is not one' if named else 'none was found'}. Install one, and name it with --python."
+    )
+
+
+def _suits(python: Path) -> bool:
+    """A name on the PATH may be a version manager's stub, and Debian ships ensurepip apart."""
+    check = f"import ensurepip, sys; sys.exit('%d.%d' % sys.version_info[:2] not in {_PYTHONS})"
+    found = shutil.which(python)
+    return found is not None and subprocess.run([found, "-I", "-c", check], capture_output=True).returncode == 0
 
 
 def _python(folder: Path) -> Path:

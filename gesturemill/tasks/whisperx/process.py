@@ -40,7 +40,9 @@ class _Process:
                 process.stdin.write(np.ascontiguousarray(audio, np.float32).data)
                 process.stdin.flush()
                 reply = json.loads(process.stdout.readline())
-            except (BrokenPipeError, json.JSONDecodeError):
+            except BrokenPipeError, json.JSONDecodeError:
+                with suppress(subprocess.TimeoutExpired):  # its pipe can close before it has said why
+                    process.wait(5)
                 log.seek(0)
                 last_words = log.read()[-1500:].decode(errors="replace")
                 self.stop()

@@ -6,12 +6,14 @@ rows, and the batches are the same for any number of either.
 """
 
 import math
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Protocol
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from torch.utils.data import DataLoader
 
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.identity import seed_for
@@ -63,7 +65,8 @@ class Loader:
         # A DataLoader deals its jobs out in turn, so each worker keeps to its own lanes.
         jobs = ((step, own) for step in steps for own in lanes)
         dataset: Any = self
-        stream = iter(torch.utils.data.DataLoader(dataset, None, sampler=jobs, num_workers=workers))
+        start = "fork" if sys.platform == "linux" else None  # Python's default would run the user's script again
+        stream = iter(DataLoader(dataset, None, sampler=jobs, num_workers=workers, multiprocessing_context=start))
         for _ in steps:
             parts = [next(stream) for _ in lanes]
             yield {key: torch.cat([part[key] for part in parts]) for key in parts[0]}

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TypeVar
 
 import numpy as np
 import torch
@@ -19,7 +18,6 @@ PRIOR_LEAD_S, PRIOR_HZ, PRIOR_PHASES = 0.4, 15, 54
 _LEAST_SPREAD = 0.05  # radians, or of a unit vector: a channel that hardly moves must not become noise
 _FADING_PHASES = 8
 _MOST_PARTS = 200  # about 35 hours, which is plenty for a mean
-Item = TypeVar("Item")
 
 
 class Moments:
@@ -37,7 +35,7 @@ class Moments:
         return {"mean": torch.tensor(mean).float(), "spread": torch.tensor(spread).float()}
 
 
-def some(items: Sequence[Item], most: int = _MOST_PARTS) -> Sequence[Item]:
+def some[Item](items: Sequence[Item], most: int = _MOST_PARTS) -> Sequence[Item]:
     """Evenly spread."""
     return items[:: -(-len(items) // most)]
 

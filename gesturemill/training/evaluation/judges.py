@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TypeVar
 
 import numpy as np
 import safetensors.torch
@@ -140,9 +139,6 @@ class Recogniser(Judge):
         self._learn(loss, len(uses) / 112)
 
 
-AnyJudge = TypeVar("AnyJudge", bound=Judge)
-
-
 def fgd_encoder(reference: Selection, column: str) -> FgdEncoder:
     """Of `joints` or of `pose`."""
 
@@ -173,7 +169,9 @@ def recogniser(reference: Selection) -> Recogniser | None:
     return _kept(reference, "recogniser", lambda: Recogniser(len(reference.corpus.joint_names), len(index)), fit)
 
 
-def _kept(reference: Selection, kind: str, new: Callable[[], AnyJudge], fit: Callable[[AnyJudge], None]) -> AnyJudge:
+def _kept[AnyJudge: Judge](
+    reference: Selection, kind: str, new: Callable[[], AnyJudge], fit: Callable[[AnyJudge], None]
+) -> AnyJudge:
     folder = open_folder(reference.corpus.folder.locate("features/judges"))
     name = f"{kind}-{digest(_VERSION, reference.fingerprint(), sorted(reference.splits))[:16]}.safetensors"
     torch.manual_seed(0)

@@ -6,7 +6,7 @@ import sys
 import numpy as np
 import onnx
 import pytest
-from piper import PiperVoice, SynthesisConfig
+from piper_tts import PiperVoice, SynthesisConfig
 
 from gesturemill.schemas.errors import InputError
 from gesturemill.schemas.speech_settings import PERSONAS, SpeechSettings

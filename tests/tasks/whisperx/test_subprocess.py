@@ -1,6 +1,7 @@
 """The real server script and pipes, in an environment whose `whisperx` is a few lines."""
 
 import json
+import sys
 import sysconfig
 import venv
 
@@ -89,3 +90,10 @@ def test_setup_leaves_another_folder_alone(folder):
     with pytest.raises(InputError, match="is not a virtual environment"):
         set_up()
     assert [path.name for path in folder.iterdir()] == ["thesis.txt"]
+
+
+def test_setup_needs_a_python_that_whisperx_installs_on(folder, tmp_path):
+    for wrong in (sys.executable, str(tmp_path / "nothing")):
+        with pytest.raises(InputError, match=r"3\.10 to 3\.13 .* is not one.*--python"):
+            set_up(wrong)
+    assert not folder.exists()

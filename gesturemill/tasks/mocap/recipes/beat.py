@@ -59,7 +59,7 @@ def _read_emotion(path: Path, if_empty: str | None) -> str | None:
         rows = read_table(path)
         try:
             found = {dict(enumerate(_EMOTIONS))[int(float(row[4]))] for row in rows}
-        except (ValueError, LookupError, OverflowError):
+        except ValueError, LookupError, OverflowError:
             cause = "expected comma-separated rows of name, start, end, duration and an emotion from 0 to 7"
             raise InputError(cause, "bad_labels") from None
     return None if len(found) > 1 else next(iter(found), if_empty)

@@ -39,7 +39,7 @@ def _read_splits(table: Path) -> dict[str, str]:
                 for split in _SPLITS
                 for path in video.get(split, ())
             }
-        except (AttributeError, TypeError):
+        except AttributeError, TypeError:
             raise InputError("expected lists of clips by speaker, video and split", "bad_labels") from None
 
 

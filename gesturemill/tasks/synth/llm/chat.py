@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel, Field, ValidationError
 
@@ -22,7 +22,6 @@ from gesturemill.tasks.synth.script import Rejected
 if TYPE_CHECKING:
     import openai
 
-Answer = TypeVar("Answer")
 _BYTES_PER_TOKEN = 2  # English has about 4, so this errs on the safe side
 _FILTERED = ("content_filter", "content_policy_violation", "invalid_prompt")  # codes of a 400 that is a refusal
 _BROKEN_OFF = ("error", "abort")  # finish reasons of a server that failed after it had sent 200
@@ -41,7 +40,7 @@ class NotKeptError(Exception):
 
 
 @dataclass(frozen=True)
-class Question(Generic[Answer]):
+class Question[Answer]:
     stage: str
     system: str
     user: str
@@ -92,14 +91,14 @@ class Chat:
         return Replies(self._folder, self.settings.url, self.settings.borrow)
 
     @functools.cached_property
-    def _client(self) -> "openai.OpenAI":
+    def _client(self) -> openai.OpenAI:
         return open_client(self.settings)
 
     def stop(self, cause: InputError) -> None:
         """Requests that have not been sent raise `cause`."""
         self._stop = self._stop or cause
 
-    def ask(self, question: Question[Answer], pay: bool = True) -> Answer | Rejected:
+    def ask[Answer](self, question: Question[Answer], pay: bool = True) -> Answer | Rejected:
         """An unusable reply is asked for again, with its fault."""
         faults = ""
         for attempt in range(self.settings.attempts):
@@ -207,7 +206,7 @@ class Chat:
                 self._budget_changed.notify_all()
 
 
-def _read(reply: Reply, question: Question[Answer]) -> Answer:
+def _read[Answer](reply: Reply, question: Question[Answer]) -> Answer:
     if reply.refusal or reply.finish_reason == "content_filter":
         raise UnusableError("refusal", f"it was refused ({(reply.refusal or 'by a content filter')[:200]})")
     if reply.finish_reason == "length":
