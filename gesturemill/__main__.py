@@ -3,10 +3,12 @@
 import atexit
 import gc
 
+from gesturemill.shutdown import skip_last_collections
+
 
 def main() -> None:
     gc.set_threshold(20_000)  # imports make many objects and little garbage
-    atexit.register(gc.freeze)  # or Python's last collections walk through them all
+    atexit.register(skip_last_collections)
     from gesturemill.cli.app import app
 
     app(prog_name="gesturemill")

@@ -27,6 +27,7 @@ from prefect.settings import get_current_settings, temporary_settings
 from gesturemill.flows.scratch import scratch_folder
 from gesturemill.schemas.cache import cache_folder
 from gesturemill.schemas.errors import InputError
+from gesturemill.shutdown import skip_last_collections
 
 _MOST_STOPPING_S = 10.0
 
@@ -116,7 +117,7 @@ def _serve(listener: socket.socket, migrated: bool) -> None:
         if thread.is_alive():
             loop.call_soon_threadsafe(park)
             parked.wait(_MOST_STOPPING_S)
-        gc.freeze()  # or Python's last collections walk through all of Prefect
+        skip_last_collections()
 
     while not server.started:
         thread.join(0.02)

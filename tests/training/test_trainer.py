@@ -142,3 +142,8 @@ def test_checkpoints_of_each_released_version_give_the_same_motion(folder):
         made = stored_motion(folder)
         for name in expected:
             np.testing.assert_allclose(made[name], expected[name], atol=2e-3)
+
+
+def test_the_program_ends_without_a_word_from_its_libraries(toys, tmp_path):
+    command = [sys.executable, "-m", "gesturemill", "train", "gestadapt", toys, tmp_path, "--steps", "1"]
+    assert "leaked" not in subprocess.run(command, capture_output=True, text=True, check=True).stderr
