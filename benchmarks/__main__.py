@@ -48,7 +48,7 @@ BENCHMARKS = {
         "synth {folder}/corpus --minutes 1200",
         ".builds cost {folder}/corpus",
         "train robogesture {folder}/corpus {folder}/robogesture --steps 7000",
-        "train gestadapt {folder}/corpus {folder}/gestadapt --steps 4000",
+        "train gestadapt {folder}/corpus {folder}/gestadapt",
         *(f"evaluate {{folder}}/{model} {{folder}}/corpus" for model in ("robogesture", "gestadapt")),
         *(f".models samplers {{folder}}/{model} {{folder}}/corpus" for model in ("robogesture", "gestadapt")),
         ".loader {folder}/corpus",
