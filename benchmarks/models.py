@@ -18,7 +18,6 @@ import numpy as np
 import torch
 
 from gesturemill.catalog.store import open_store
-from gesturemill.live.audio_file import read_speech
 from gesturemill.schemas.train_settings import TrainSettings
 from gesturemill.training.audio.level import at_fixed_loudness
 from gesturemill.training.audio.mimi import TokenStream, mimi_folder
@@ -51,6 +50,8 @@ def seconds(work, clock=time.process_time):
 
 def tokens(path: str) -> None:
     import transformers
+
+    from gesturemill.live.audio_file import read_speech  # a GPU machine may lack PyAV
 
     audio = at_fixed_loudness(read_speech(path))[: 1920 * 250]
     mimi, whole = (

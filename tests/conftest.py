@@ -10,6 +10,9 @@ settings.load_profile("seeded")
 
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell starts background jobs with Ctrl-C ignored
 
+if "GESTUREMILL_GPU" not in os.environ:  # tests compare bit for bit and run two ranks, which one GPU cannot
+    os.environ["CUDA_VISIBLE_DEVICES"] = ""
+
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 

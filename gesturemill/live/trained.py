@@ -42,7 +42,7 @@ class Trained:
         boxes = {0.0: box_of(box)} if box else {}
         return motion_for(self._checkpoint, audio, self.robot, boxes, Sampler(), self._seed).targets
 
-    def streaming(self) -> Callable[[Stopwatch], "Chunks"]:
+    def streaming(self) -> Callable[[Stopwatch], Chunks]:
         """It makes one chunk now, so that loading counts against no deadline."""
         random = torch.Generator().manual_seed(self._seed)
         trial = Chunks(self._checkpoint, random, Stopwatch())
