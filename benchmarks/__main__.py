@@ -53,6 +53,24 @@ BENCHMARKS = {
         *(f".models samplers {{folder}}/{model} {{folder}}/corpus" for model in ("robogesture", "gestadapt")),
         ".loader {folder}/corpus",
     ],
+    "ablations": [
+        "synth {folder}/four_hours --minutes 250",
+        *(
+            line
+            for name, model, corpus, options in (
+                ("flow", "robogesture", "four_hours", "--steps 1000"),
+                ("tokens", "robogesture", "four_hours", "--steps 1000 --set robogesture.prediction=tokens"),
+                ("t5", "robogesture", "four_hours", "--steps 1000 --set robogesture.text_encoder=google-t5/t5-small"),
+                ("holistic", "gestadapt", "corpus", "--set gestadapt.representation=holistic_126"),
+            )
+            for line in (
+                f"train {model} {{folder}}/{corpus} {{folder}}/{name} {options}",
+                f"evaluate {{folder}}/{name} {{folder}}/{corpus}",
+            )
+        ),
+        ".models floor {folder}/tokens {folder}/four_hours",
+        ".models floor {folder}/holistic {folder}/corpus",
+    ],
     "stream": [".live stream {folder}/robogesture {speech} {folder}/measured.npz"],
 }
 
