@@ -54,6 +54,7 @@ BENCHMARKS = {
         ".loader {folder}/corpus",
     ],
     "ablations": [
+        "synth {folder}/corpus --minutes 1200",
         "synth {folder}/four_hours --minutes 250",
         *(
             line

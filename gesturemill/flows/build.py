@@ -45,7 +45,7 @@ class BuildResult:
     failed_items: int  # the next run tries these again
     passing_faults: int  # those of them whose fault may pass by itself
     summary: dict[str, Any]  # of the whole corpus, as `gesturemill info --json` prints it
-    runs: tuple[TrainResult, ...] = ()  # of the manifest's [[train]] tables
+    runs: tuple["TrainResult", ...] = ()  # noqa: UP037  # of the manifest's [[train]] tables
     older_shards: int = 0  # kept from other versions of gesturemill
 
 

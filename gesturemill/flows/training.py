@@ -27,7 +27,7 @@ def train(
     overwrite: bool = False,
     on_progress: OnProgress = lambda _: None,
     **settings: Any,
-) -> TrainResult:
+) -> "TrainResult":  # noqa: UP037  # or a user's Prefect task, which inspects it, would not find the name
     """Goes on from the run's last checkpoint. `settings` are the keys of a [[train]] table."""
     return _train(
         corpus, local_path(run), validated(TrainSettings, settings | {"model": model}), overwrite, on_progress

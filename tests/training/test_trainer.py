@@ -1,4 +1,5 @@
 import contextlib
+import inspect
 import json
 import os
 import shutil
@@ -147,3 +148,8 @@ def test_checkpoints_of_each_released_version_give_the_same_motion(folder):
 def test_the_program_ends_without_a_word_from_its_libraries(toys, tmp_path):
     command = [sys.executable, "-m", "gesturemill", "train", "gestadapt", toys, tmp_path, "--steps", "1"]
     assert "leaked" not in subprocess.run(command, capture_output=True, text=True, check=True).stderr
+
+
+@pytest.mark.parametrize("name", gesturemill.__all__)
+def test_a_public_function_can_be_inspected_as_prefect_does(name):
+    assert inspect.signature(getattr(gesturemill, name)).parameters
