@@ -1,6 +1,7 @@
 import contextlib
 import inspect
 import json
+import lzma
 import os
 import shutil
 import signal
@@ -137,8 +138,11 @@ def stored_motion(folder):
 
 
 @pytest.mark.parametrize("folder", sorted(FORMATS.glob("*/")), ids=lambda folder: folder.name)
-def test_checkpoints_of_each_released_version_give_the_same_motion(folder):
+def test_checkpoints_of_each_released_version_give_the_same_motion(folder, tmp_path):
     assert (FORMATS / str(CHECKPOINT_VERSION)).is_dir()
+    folder = shutil.copytree(folder, tmp_path / folder.name)
+    for packed in folder.glob("*.xz"):  # even a toy's codebooks are large, though half zeros
+        packed.with_suffix("").write_bytes(lzma.decompress(packed.read_bytes()))
     with np.load(folder / "motion.npz") as expected:
         made = stored_motion(folder)
         for name in expected:
